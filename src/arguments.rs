@@ -1,0 +1,166 @@
+//! The arguments of a `solution` call, not yet checked, packed into one flat list.
+//!
+//! A number stands for itself. A table is its count of rows, then each row as its length and its
+//! numbers: `5, [[1, 2], [3]]` is `5, 2, 2, 1, 2, 1, 3`. NaN stands where a caller gave something
+//! of the wrong type. The list crosses to JavaScript and to workers as one typed array, and every
+//! input, wherever it came from, is checked by reading it.
+
+use crate::{Fault, InputError, Place};
+use std::ops::RangeInclusive;
+
+/// Unchecked arguments for any problem. [`Problem::check`](crate::Problem::check) checks them.
+///
+/// ```
+/// use gridstep::{Arguments, robots};
+///
+/// let arguments = Arguments::default().table([[1, 1], [1, 3]]).table([[1, 2], [2, 1]]);
+/// assert_eq!((robots::PROBLEM.check)(&arguments)?.answer(), 1);
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Arguments {
+    /// The numbers, in the layout above.
+    pub packed: Vec<f64>,
+}
+
+impl Arguments {
+    /// Appends a number.
+    #[must_use]
+    pub fn number(mut self, number: i64) -> Self {
+        self.packed.push(number as f64);
+        self
+    }
+
+    /// Appends a table.
+    #[must_use]
+    pub fn table(mut self, rows: impl IntoIterator<Item = impl AsRef<[i64]>>) -> Self {
+        let count_at = self.packed.len();
+        self.packed.push(0.0);
+        for row in rows {
+            let row = row.as_ref();
+            self.packed[count_at] += 1.0;
+            self.packed.push(row.len() as f64);
+            self.packed.extend(row.iter().map(|&number| number as f64));
+        }
+        self
+    }
+
+    pub(crate) fn reader(&self) -> Reader<'_> {
+        Reader { rest: &self.packed }
+    }
+}
+
+/// Takes arguments from the front, one by one.
+pub(crate) struct Reader<'a> {
+    rest: &'a [f64],
+}
+
+impl<'a> Reader<'a> {
+    pub fn number(&mut self, field: &'static str) -> Value {
+        Value { raw: self.take(), place: Place::of(field) }
+    }
+
+    #[inline]
+    pub fn table<T>(
+        &mut self,
+        field: &'static str,
+        limit: RangeInclusive<usize>,
+        mut check_row: impl FnMut(Row<'a>) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        let table = Place::of(field);
+        let count = self.length(table)?;
+        check_length(count, limit, table)?;
+        let mut rows = Vec::with_capacity(count.min(self.rest.len()));
+        for index in 0..count {
+            let place = table.row(index);
+            let length = self.length(place)?;
+            let raw = self.rest.split_off(..length).ok_or(place.refuse(Fault::NotAList))?;
+            rows.push(check_row(Row { raw, place })?);
+        }
+        Ok(rows)
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> f64 {
+        self.rest.split_off_first().map_or(f64::NAN, |&raw| raw)
+    }
+
+    #[inline(always)]
+    fn length(&mut self, place: Place) -> Result<usize, InputError> {
+        let raw = self.take();
+        if raw >= 0.0 { Ok(raw as usize) } else { Err(place.refuse(Fault::NotAList)) }
+    }
+}
+
+fn check_length(
+    found: usize,
+    limit: RangeInclusive<usize>,
+    place: Place,
+) -> Result<(), InputError> {
+    if limit.contains(&found) {
+        return Ok(());
+    }
+    Err(place.refuse(Fault::ListLength { min: *limit.start(), max: *limit.end(), found }))
+}
+
+/// One unchecked row of a table.
+pub(crate) struct Row<'a> {
+    raw: &'a [f64],
+    place: Place,
+}
+
+impl Row<'_> {
+    #[inline(always)]
+    pub fn pair(self) -> Result<[Value; 2], InputError> {
+        match *self.raw {
+            [first, second] => Ok([
+                Value { raw: first, place: self.place.at(0) },
+                Value { raw: second, place: self.place.at(1) },
+            ]),
+            _ => Err(self.place.refuse(Fault::RowLength { expected: 2, found: self.raw.len() })),
+        }
+    }
+
+    pub fn values(
+        self,
+        limit: RangeInclusive<usize>,
+    ) -> Result<impl ExactSizeIterator<Item = Value>, InputError> {
+        check_length(self.raw.len(), limit, self.place)?;
+        let values = self.raw.iter().enumerate();
+        Ok(values.map(move |(item, &raw)| Value { raw, place: self.place.at(item) }))
+    }
+}
+
+/// One unchecked number.
+pub(crate) struct Value {
+    raw: f64,
+    place: Place,
+}
+
+impl Value {
+    #[inline(always)]
+    pub fn within(self, limit: RangeInclusive<i64>) -> Result<i64, InputError> {
+        let fault = Fault::OutOfRange { min: *limit.start(), max: *limit.end() };
+        self.within_or(limit, |_| fault)
+    }
+
+    /// Like [`Self::within`], for a limit that has a better explanation than its two ends.
+    #[inline(always)]
+    pub fn within_or(
+        self,
+        limit: RangeInclusive<i64>,
+        outside: impl FnOnce(i64) -> Fault,
+    ) -> Result<i64, InputError> {
+        let whole = self.raw as i64;
+        if whole as f64 == self.raw && *limit.start() <= whole && whole <= *limit.end() {
+            return Ok(whole);
+        }
+        Err(self.place.refuse(if self.raw.is_nan() {
+            Fault::NotANumber
+        } else if self.raw.trunc() != self.raw {
+            Fault::Fractional
+        } else {
+            outside(whole)
+        }))
+    }
+}

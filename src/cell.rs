@@ -1,0 +1,11 @@
+//! One cell of a grid.
+
+/// A cell, by row and column. Cells sort by row, then column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Cell {
+    /// The row, growing downward.
+    pub r: i64,
+    /// The column, growing to the right.
+    pub c: i64,
+}

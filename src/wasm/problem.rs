@@ -1,0 +1,37 @@
+//! What can be done with any problem, given its name.
+
+use super::{Worded, arguments, to_js};
+use crate::{Parameter, Problem, Size, Warning};
+use js_sys::TypeError;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+pub(super) fn named(name: &str) -> Result<&'static Problem, JsValue> {
+    Problem::named(name).ok_or_else(|| TypeError::new("unknown problem").into())
+}
+
+#[wasm_bindgen]
+pub fn parameters(problem: &str) -> Result<Vec<Ts<Parameter>>, JsValue> {
+    Ok(named(problem)?.parameters.iter().map(to_js).collect())
+}
+
+#[wasm_bindgen]
+pub fn answer(problem: &str, packed: Vec<f64>) -> Result<u128, JsValue> {
+    Ok((named(problem)?.check)(&arguments(packed))?.answer())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Worded<Warning>[]")]
+pub fn warnings(problem: &str, packed: Vec<f64>) -> Result<Vec<JsValue>, JsValue> {
+    let warnings = (named(problem)?.check)(&arguments(packed))?.warnings();
+    Ok(warnings
+        .into_iter()
+        .map(|warning| to_js(&Worded::<Warning>::from(warning)).into())
+        .collect())
+}
+
+/// `size` is an index into [`Size::ALL`].
+#[wasm_bindgen]
+pub fn random(problem: &str, size: usize, seed: u32) -> Result<Vec<f64>, JsValue> {
+    let size = Size::ALL.get(size).ok_or_else(|| TypeError::new("unknown size"))?;
+    Ok((named(problem)?.random)(*size, seed.into()).packed)
+}

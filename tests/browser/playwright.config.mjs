@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "../../tools/programs.mjs";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    locale: "en-US",
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+});

@@ -1,0 +1,15 @@
+// `npm run build`: the wasm, then the site, the one-file page and the library, all under dist/.
+
+import { setUp } from "./setup.mjs";
+import { root } from "./shell.mjs";
+
+process.chdir(root);
+setUp();
+
+// Imported only now, because they need the packages that `setUp` installs.
+const { buildWasm } = await import("./build/wasm.mjs");
+const { buildSite, buildSingleFile } = await import("./build/page.mjs");
+const { buildLibrary } = await import("./build/library.mjs");
+
+buildWasm();
+await Promise.all([buildSite(), buildSingleFile(), buildLibrary()]);

@@ -1,0 +1,46 @@
+// Two kinds of import that give a string. www/src/imports.d.ts declares them to TypeScript.
+
+import { readFile } from "node:fs/promises";
+import { relative, resolve } from "node:path";
+import { build } from "esbuild";
+
+/**
+ * @param {string} suffix
+ * @param {(path: string) => Promise<string>} read
+ * @returns {import("esbuild").Plugin}
+ */
+function stringImport(suffix, read) {
+  return {
+    name: suffix,
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`\\?${suffix}$`) }, ({ path, resolveDir }) => ({
+        path: relative(".", resolve(resolveDir, path.slice(0, -suffix.length - 1))),
+        namespace: suffix,
+      }));
+      bundler.onLoad({ filter: /./, namespace: suffix }, async ({ path }) => ({
+        contents: await read(path),
+        loader: "text",
+      }));
+    },
+  };
+}
+
+/** `file?raw` is the file's text. */
+const raw = stringImport("raw", (path) => readFile(path, "utf8"));
+
+/** `file.ts?script` is the file bundled as one script, for workers that start from a string. */
+const script = stringImport("script", async (path) => {
+  const { outputFiles } = await build({ ...browserBundle, entryPoints: [path], write: false });
+  return outputFiles.map((file) => file.text).join("");
+});
+
+/** @satisfies {import("esbuild").BuildOptions} */
+export const browserBundle = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: "es2022",
+  format: "iife",
+  /** @type {import("esbuild").Plugin[]} */
+  plugins: [raw, script],
+};

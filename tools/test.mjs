@@ -1,0 +1,32 @@
+// `npm test`: the linters, the type check, and the tests in Rust, in Node and in a browser.
+
+import { readdirSync } from "node:fs";
+import { WASM_TARGET } from "./setup.mjs";
+import { announce, output, run } from "./shell.mjs";
+
+await import("./build.mjs");
+const { getBrowser, getCompilers } = await import("./programs.mjs");
+
+if (!output("cargo", "fmt", "--version") || !output("cargo", "clippy", "--version")) {
+  run("rustup", "component", "add", "rustfmt", "clippy");
+}
+getCompilers();
+getBrowser();
+
+const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".test.mjs"));
+const checks = [
+  "cargo fmt --all --check",
+  "cargo clippy --workspace --all-targets -- -D warnings",
+  `cargo clippy --features wasm --target ${WASM_TARGET} -- -D warnings`,
+  "npx biome ci --error-on-warnings",
+  "npx tsc",
+  "cargo test",
+  "cargo package --allow-dirty",
+  `node --test ${nodeTests.map((name) => `tests/node/${name}`).join(" ")}`,
+  "npx playwright test --config tests/browser",
+];
+for (const check of checks) {
+  announce(check);
+  const [command = "", ...args] = check.split(" ");
+  run(command, ...args);
+}

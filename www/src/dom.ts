@@ -1,0 +1,37 @@
+// Building and finding elements. Strings only ever become text nodes, never markup.
+
+export type Child = Node | string | false | undefined;
+
+type Properties<E> = Partial<Omit<E, "style">> & {
+  [attribute: `${"aria" | "data"}-${string}`]: string;
+};
+
+/** `h("button", { className: "primary", onclick, "aria-label": "Play" }, "▶")` */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Properties<HTMLElementTagNameMap[Tag]> = {} as never,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  fill(element, ...children);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-") || name === "role") element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element as E;
+}
+
+/** Sets the text only if it differs, which spares the browser a layout on most frames. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
