@@ -20,7 +20,9 @@
 mod arguments;
 pub mod ball;
 mod cell;
+pub mod check;
 mod error;
+pub mod paste;
 mod problem;
 pub mod robots;
 mod timeline;

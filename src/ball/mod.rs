@@ -18,6 +18,7 @@
 //! ```
 
 mod backward;
+pub mod check;
 mod forward;
 mod input;
 mod query;

@@ -14,6 +14,7 @@
 //! # Ok::<(), gridstep::InputError>(())
 //! ```
 
+pub mod check;
 mod events;
 mod frame;
 mod input;

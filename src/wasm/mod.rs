@@ -3,6 +3,8 @@
 //! Inputs cross as packed [`Arguments`] in a `Float64Array`, and small results through serde.
 
 mod ball;
+mod check;
+mod paste;
 mod problem;
 mod robots;
 

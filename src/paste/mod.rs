@@ -1,0 +1,1 @@
+//! Reads the cases in a pasted text.

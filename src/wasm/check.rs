@@ -1,0 +1,1 @@
+//! The checker's cases, answers and smaller candidates.

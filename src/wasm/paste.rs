@@ -1,0 +1,1 @@
+//! The paste reader and writer.
