@@ -1,7 +1,7 @@
 // The crate as an optimised wasm file, with its JavaScript glue and types.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WASM_TARGET } from "../setup.mjs";
 import { announce, output, run } from "../shell.mjs";
@@ -21,6 +21,8 @@ export function buildWasm() {
 
   announce("writing the wasm glue and optimising");
   run("cargo", "run", "--quiet", "--package", "gridstep-bindgen", "--", compiled, GENERATED);
+  // It describes the raw exports, but the page imports the file for its URL.
+  rmSync(`${WASM}.d.ts`);
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
   run(process.execPath, wasmOpt, "-Os", "--strip-debug", "--strip-producers", WASM, "-o", WASM);
   writeFileSync(stamp, hash);

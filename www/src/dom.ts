@@ -35,3 +35,13 @@ export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Like `fill`, but the focus passes to the new element with the same `data-key` as the old. */
+export function fillKeepingFocus(element: Element, ...children: Child[]): void {
+  const focused = document.activeElement;
+  const key = element.contains(focused) ? focused?.getAttribute("data-key") : undefined;
+  // A focused field that is removed would report its change a second time.
+  if (key && focused instanceof HTMLElement) focused.onchange = null;
+  fill(element, ...children);
+  if (key) element.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus();
+}

@@ -48,6 +48,21 @@ export function unpack({ problem, packed }: Input): Argument[] {
   return parametersOf(problem).map(({ shape }) => (shape === "table" ? table() : take()));
 }
 
+/** Each number as it is, and each table as its count of rows. */
+export function measure({ problem, packed }: Input): number[] {
+  let at = 0;
+  return parametersOf(problem).map(({ shape }) => {
+    const value = packed[at++] ?? 0;
+    if (shape === "table") for (let row = 0; row < value; row++) at += 1 + (packed[at] ?? 0);
+    return value;
+  });
+}
+
+export function isSameInput(a: Input, b: Input): boolean {
+  const isSameSize = a.problem === b.problem && a.packed.length === b.packed.length;
+  return isSameSize && a.packed.every((number, index) => number === b.packed[index]);
+}
+
 export function answerOf({ problem, packed }: Input): bigint {
   return checked(() => wasm.answer(problem, packed));
 }

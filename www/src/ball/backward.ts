@@ -1,0 +1,157 @@
+// Backward: the range as the queries are undone.
+
+import type { BackwardFrame, BallEvent, BallRun, Query, Range, Undone } from "../engine/wasm.js";
+import { digits } from "../language.js";
+import { remembered } from "../math.js";
+import type { Fact, Row, StepList } from "../scene.js";
+import { columnsOf, rowsOf } from "../stage/axis.js";
+import type { Box, Point } from "../stage/camera.js";
+import { around } from "../stage/labels.js";
+import { boxSample } from "../stage/legend.js";
+import type { Surface } from "../stage/surface.js";
+import { type Board, edgeOf, paints } from "./board.js";
+import type { Course } from "./course.js";
+import { commandOf, isVertical, OPPOSITE, queryName, spanName } from "./geometry.js";
+import { words } from "./words.js";
+
+const TONES: Partial<Record<BallEvent, Row["tone"]>> = {
+  stretched: "good",
+  cut: "danger",
+  vanished: "danger",
+};
+
+export function backward(run: BallRun): Course {
+  const frameAt = remembered((step: number) => run.backwardFrame(step) as BackwardFrame, 64);
+  const lastStep = run.lastStep(false);
+  return {
+    ranges(step) {
+      const { range, undone } = frameAt(step);
+      return [range, undone?.before].filter((each) => each !== undefined);
+    },
+    legend: (palette) => [
+      {
+        label: words().legend.range,
+        sample: boxSample(paints(palette).rangeFill, paints(palette).rangeEdge),
+      },
+      {
+        label: words().legend.before,
+        sample: boxSample({ ...paints(palette).before, dash: [3, 2] }),
+      },
+      { label: words().legend.stretching, sample: wallSample(palette.good) },
+      { label: words().legend.cutting, sample: wallSample(palette.danger) },
+    ],
+    draw: (board, step, share) => draw(board, frameAt(step), share),
+    sentence(step, hidden) {
+      const { undone, count } = frameAt(step);
+      const text = words();
+      const what = undone
+        ? `${text.undo(undone)} ${text.why[undone.event](undone)}`
+        : text.begin(run.target());
+      return step === lastStep && !hidden ? `${what} ${text.conclusion(count)}` : what;
+    },
+    facts: (step) => rangeFacts(frameAt(step)),
+    codeMarks(step) {
+      const { undone, range } = frameAt(step);
+      const ending = range ? "area" : "empty";
+      return [undone?.query.direction ?? "start", ...(step === lastStep ? [ending] : [])];
+    },
+    list: queryList(run, frameAt),
+    csv: {
+      header: "step,query,command,dx,event,top,bottom,left,right,count",
+      lines(step) {
+        const { undone, range, count } = frameAt(step);
+        const query = undone
+          ? [undone.index + 1, commandOf(undone.query), undone.query.distance, undone.event]
+          : ["", "", "", ""];
+        return `${[step, ...query, ...boundsOf(range), count].join()}\n`;
+      },
+    },
+  };
+}
+
+function wallSample(fill: string): (surface: Surface, center: Point) => void {
+  return (surface, { x, y }) =>
+    surface.box({ x: x - 3, y: y - 7, width: 6, height: 14 }, { fill }, 2);
+}
+
+export function boundsOf(range: Range | undefined): (number | undefined)[] {
+  return [range?.top, range?.bottom, range?.left, range?.right];
+}
+
+export function rangeFacts({ range, count }: { range: Range | undefined; count: bigint }): Fact[] {
+  const { rows, columns, cells, none } = words();
+  return [
+    [rows, range ? spanName(rowsOf(range)) : none],
+    [columns, range ? spanName(columnsOf(range)) : none],
+    [cells, digits(count)],
+  ];
+}
+
+function queryList(run: BallRun, frameAt: (step: number) => BackwardFrame): StepList {
+  const queries = run.lastStep(true);
+  const lastStep = run.lastStep(false);
+  return {
+    title: () => words().queries,
+    empty: () => words().noQueries,
+    count: () => queries,
+    current: (step) => ({ first: queries - step, count: Math.min(step, 1) }),
+    row(index, cursor, hidden) {
+      const step = queries - index;
+      const row = {
+        main: queryName(index, run.query(index) as Query),
+        step: Math.min(step, lastStep),
+      };
+      if (hidden && step > cursor) return { ...row, aside: "" };
+      const event = step > lastStep ? undefined : frameAt(step).undone?.event;
+      return event
+        ? { ...row, aside: words().events[event], tone: TONES[event] }
+        : { ...row, aside: words().notReached };
+    },
+  };
+}
+
+function draw(board: Board, { range, undone }: BackwardFrame, share: number): void {
+  if (undone) drawBefore(board, undone, share);
+  const box = range && board.gliding(undone?.before ?? range, range, share);
+  if (box) board.range(box);
+  board.target();
+  if (undone) drawMove(board, undone, range, share);
+  if (range && box && share === 1) board.describe(range, box);
+}
+
+/** The range before the step. One that vanishes turns from blue to red. */
+function drawBefore(board: Board, { before, event }: Undone, share: number): void {
+  const { surface, paints } = board;
+  const box = board.box(before);
+  surface.box(box, paints.before);
+  if (event !== "vanished") return;
+  surface.box(box, { ...paints.rangeFill, alpha: paints.rangeFill.alpha * (1 - share) });
+  surface.box(box, { ...paints.lost, alpha: paints.lost.alpha * share });
+}
+
+function drawMove(board: Board, undone: Undone, after: Range | undefined, share: number): void {
+  const { query, event, wall } = undone;
+  const { palette } = board;
+  const direction = OPPOSITE[query.direction];
+  const before = board.box(undone.before);
+  const color = event === "stretched" ? palette.good : palette.danger;
+  if (wall) board.wall(wall, before, color);
+  const center = (box: Box): number => (edgeOf(box, direction) + edgeOf(box, query.direction)) / 2;
+  // The arrow follows an edge that no wall holds back.
+  const moving = (box: Box): number =>
+    event === "slid"
+      ? center(box)
+      : edgeOf(box, event === "stretched" ? direction : query.direction);
+  const now = after && board.gliding(undone.before, after, share);
+  const distance = event === "stretched" ? undone.lines : query.distance;
+  if (now) board.arrow(direction, moving(before), moving(now), before, distance);
+  else board.arrow(direction, center(before), board.wallAt(direction), before, distance);
+  if (share < 1) return;
+  const spots = around(now ?? before, board.grid.area);
+  const style = board.textStyle(wall ? color : palette.muted);
+  board.labels.place(
+    [words().events[event]],
+    style,
+    isVertical(direction) ? spots : spots.reverse(),
+  );
+}

@@ -1,0 +1,39 @@
+// Small facts about directions and rectangles that drawing and wording share.
+
+import type { Direction, Query, Range } from "../engine/wasm.js";
+import { digits } from "../language.js";
+import type { Span } from "../stage/axis.js";
+
+export const OPPOSITE: Record<Direction, Direction> = {
+  left: "right",
+  right: "left",
+  up: "down",
+  down: "up",
+};
+
+/** In the order of the judge's commands. */
+export const ARROWS: Record<Direction, string> = { left: "←", right: "→", up: "↑", down: "↓" };
+
+export function commandOf({ direction }: Query): number {
+  return Object.keys(ARROWS).indexOf(direction);
+}
+
+export function isVertical(direction: Direction): boolean {
+  return direction === "up" || direction === "down";
+}
+
+export function heightOf({ top, bottom }: Range): number {
+  return bottom - top + 1;
+}
+
+export function widthOf({ left, right }: Range): number {
+  return right - left + 1;
+}
+
+export function spanName({ low, high }: Span): string {
+  return low === high ? digits(low) : `${digits(low)} – ${digits(high)}`;
+}
+
+export function queryName(index: number, { direction, distance }: Query): string {
+  return `${digits(index + 1)}\u2002${ARROWS[direction]} ${digits(distance)}`;
+}

@@ -1,0 +1,110 @@
+// Where the ball's grid lies on the stage: at true scale, or folded round what is on it.
+
+import type { Cell, Range } from "../engine/wasm.js";
+import { glideAt, mix } from "../math.js";
+import type { Moment } from "../scene.js";
+import { columnsOf, evenAxis, type Grid, rangeOf, rowsOf } from "../stage/axis.js";
+import {
+  type Camera,
+  type Extent,
+  gridBox,
+  trueScale,
+  type Viewport,
+  zoomForCell,
+} from "../stage/camera.js";
+import { areaFor } from "../stage/grid.js";
+import { minimapBox } from "../stage/minimap.js";
+import type { Course } from "./course.js";
+import { foldedAxis, foldedLength, refolding } from "./fold.js";
+import { heightOf, widthOf } from "./geometry.js";
+
+interface Layout {
+  viewport(size: Extent): Viewport;
+  grid(size: Extent, moment: Moment): Grid;
+}
+
+export function evenLayout(whole: Range): Layout {
+  const viewport = (size: Extent): Viewport =>
+    trueScale(areaFor(size, whole.bottom, whole.right), heightOf(whole), widthOf(whole));
+  return {
+    viewport,
+    grid(size, { camera }) {
+      const { x, y, width, height } = gridBox(viewport(size), camera);
+      const grid = {
+        area: viewport(size).area,
+        rows: evenAxis(rowsOf(whole), y, height),
+        columns: evenAxis(columnsOf(whole), x, width),
+      };
+      return { ...grid, minimap: minimapBox(grid) };
+    },
+  };
+}
+
+export function foldedLayout(whole: Range, target: Cell, course: Course): Layout {
+  const viewport = (size: Extent): Viewport => {
+    const area = areaFor(size, whole.bottom, whole.right);
+    const gridExtent = (zoom: number): Extent => ({
+      width: zoom * foldedLength(widthOf(whole), area.width),
+      height: zoom * foldedLength(heightOf(whole), area.height),
+    });
+    return { area, gridExtent, maxZoom: 4 };
+  };
+  return {
+    viewport,
+    grid(size, { camera, position, hidden }) {
+      const { area, gridExtent } = viewport(size);
+      const fitted = gridExtent(1);
+      const box = gridBox(viewport(size), camera);
+      const zoom = box.width / fitted.width;
+      const gridAt = (step: number): Grid => {
+        const ranges = [rangeOf(target), ...course.ranges(step, hidden)];
+        const rows = ranges.flatMap(({ top, bottom }) => [top, bottom]);
+        const columns = ranges.flatMap(({ left, right }) => [left, right]);
+        return {
+          area,
+          rows: foldedAxis(whole.bottom, rows, fitted.height, box.y, zoom),
+          columns: foldedAxis(whole.right, columns, fitted.width, box.x, zoom),
+        };
+      };
+      const { step, share } = glideAt(position);
+      const to = gridAt(step);
+      if (share === 1) return to;
+      const from = gridAt(step - 1);
+      return {
+        area,
+        rows: refolding(from.rows, to.rows, share),
+        columns: refolding(from.columns, to.columns, share),
+      };
+    },
+  };
+}
+
+/** A camera that holds the course's first range, with some cells to spare round it. */
+export function cameraOn(
+  course: Course,
+  whole: Range,
+  { position, hidden }: Moment,
+  viewport: Viewport,
+): Camera {
+  const at = (step: number): Camera => {
+    const range = course.ranges(step, hidden)[0] ?? whole;
+    const { width, height } = viewport.area;
+    const cellSize = Math.min(
+      width / (widthOf(range) * 1.5 + 6),
+      height / (heightOf(range) * 1.5 + 6),
+    );
+    return {
+      zoom: zoomForCell(viewport, cellSize),
+      x: (range.left + widthOf(range) / 2) / widthOf(whole),
+      y: (range.top + heightOf(range) / 2) / heightOf(whole),
+    };
+  };
+  const { step, share } = glideAt(position);
+  const [from, to] = [at(Math.floor(position)), at(step)];
+  // Mixing the width of the view, not the zoom, keeps the gliding range inside it.
+  return {
+    zoom: 1 / mix(1 / from.zoom, 1 / to.zoom, share),
+    x: mix(from.x, to.x, share),
+    y: mix(from.y, to.y, share),
+  };
+}

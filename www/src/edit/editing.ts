@@ -1,0 +1,127 @@
+// Editing as a whole: the form, undo and redo, and handing the stage's input to a problem's editor.
+
+import { byId, fillKeepingFocus, h } from "../dom.js";
+import { InputError } from "../engine/errors.js";
+import { type Argument, isSameInput, pack, unpack } from "../engine/input.js";
+import { isTyping } from "../keys.js";
+import { describeRefusal } from "../paste/words.js";
+import type { Source } from "../scene.js";
+import { changeView, show } from "../session.js";
+import { redraw } from "../stage/stage.js";
+import { state, update, watch } from "../state.js";
+import type { Editor } from "./editor.js";
+import { action } from "./fields.js";
+import { History } from "./history.js";
+import { StageTool } from "./tool.js";
+import { editWords } from "./words.js";
+
+let editing: { editor: Editor; tool: StageTool } | undefined;
+let history = new History();
+let refusal: InputError | undefined;
+/** What was on the stage when the drag in progress began. A whole drag is one step to undo. */
+let beforeDrag: Source | undefined;
+
+export async function toggleEditing(): Promise<void> {
+  if (editing) return stop();
+  const { problem } = state;
+  const makeEditor = await problem.editor();
+  if (editing || problem !== state.problem) return;
+  const editor = makeEditor({
+    read: () => unpack(state.source.input),
+    write: (values) => void write(values),
+    refresh,
+  });
+  editing = { editor, tool: new StageTool(editor, endDrag) };
+  update({ tool: editing.tool, playing: false, position: state.step });
+  await changeView(editor.view());
+  refresh();
+}
+
+async function stop(): Promise<void> {
+  if (!editing) return;
+  const ownKeys = Object.keys(editing.editor.view());
+  editing.tool.release();
+  editing = undefined;
+  refusal = undefined;
+  update({ tool: undefined });
+  refresh();
+  await changeView(Object.fromEntries(ownKeys.map((key) => [key, undefined])));
+}
+
+async function write(values: Argument[]): Promise<void> {
+  const before = state.source;
+  const input = pack(before.input.problem, values);
+  refusal = undefined;
+  if (editing?.tool.isDragging()) beforeDrag ??= before;
+  const isPartOfDrag = beforeDrag !== undefined;
+  try {
+    if (!isSameInput(input, before.input) && (await replace({ input })) && !isPartOfDrag)
+      history.record(before);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refusal = error;
+  }
+  await settle();
+}
+
+function replace(source: Source): Promise<boolean> {
+  const { scene, step, camera } = state;
+  return show({ source, view: scene.view, step, camera, arrival: "edit" });
+}
+
+function endDrag(): void {
+  if (beforeDrag && beforeDrag !== state.source) history.record(beforeDrag);
+  beforeDrag = undefined;
+  void settle();
+}
+
+/** The view waits for the end of a drag, so that the grid does not move under the pointer. */
+async function settle(): Promise<void> {
+  if (editing && !editing.tool.isDragging()) await changeView(editing.editor.view());
+  refresh();
+}
+
+async function travel(direction: "undo" | "redo"): Promise<void> {
+  const source = history.travel(direction, state.source);
+  refusal = undefined;
+  if (source) await replace(source);
+  await settle();
+}
+
+function refresh(): void {
+  const panel = byId("editor");
+  const text = editWords();
+  if (!editing && panel.contains(document.activeElement)) byId("edit").focus();
+  panel.hidden = !editing;
+  byId("edit").ariaPressed = String(Boolean(editing));
+  if (!editing) return;
+  const heading = [
+    h("h2", { id: "editor-title" }, text.title),
+    action("undo", "↶", text.undo, () => void travel("undo"), history.canUndo),
+    action("redo", "↷", text.redo, () => void travel("redo"), history.canRedo),
+    h("button", { onclick: stop, "data-key": "done" }, text.done),
+  ];
+  const problem =
+    refusal && h("p", { className: "danger", role: "alert" }, describeRefusal(refusal));
+  fillKeepingFocus(
+    panel,
+    h("div", { className: "card-head" }, ...heading),
+    problem,
+    ...editing.editor.form(),
+  );
+  redraw();
+}
+
+watch(["language"], refresh);
+watch(["source"], () => {
+  if (state.arrival === "edit") return;
+  history = new History();
+  // After the update that brought the new input has reached every watcher.
+  if (editing) queueMicrotask(stop);
+});
+addEventListener("keydown", (event) => {
+  if (!editing || isTyping(event) || !(event.ctrlKey || event.metaKey)) return;
+  if (event.code !== "KeyZ" && event.code !== "KeyY") return;
+  event.preventDefault();
+  void travel(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
+});

@@ -1,0 +1,55 @@
+// The method as code, with the lines of the current step highlighted.
+
+import { copyText } from "../clipboard.js";
+import { byId, fill, h } from "../dom.js";
+import type { Listings } from "../scene.js";
+import { state, watch } from "../state.js";
+import { recall, remember } from "../storage.js";
+import { watchStep } from "./step.js";
+
+interface Line {
+  text: string;
+  marks: string[];
+  element: HTMLElement;
+}
+
+const menu = byId<HTMLSelectElement>("code-language");
+const box = byId("code");
+let lines: Line[] = [];
+
+export function mountCode(): void {
+  menu.value = recall("code-language") ?? "";
+  menu.value ||= "Python";
+  menu.onchange = () => {
+    remember("code-language", menu.value);
+    void showListing();
+  };
+  byId("copy-code").onclick = () => copyText(`${lines.map(({ text }) => text).join("\n")}\n`);
+  watch(["problem"], () => void showListing());
+  watchStep(highlight);
+}
+
+async function showListing(): Promise<void> {
+  const { problem } = state;
+  const listings = await problem.listings();
+  if (problem !== state.problem) return;
+  lines = listings[menu.value as keyof Listings].trimEnd().split("\n").map(readLine);
+  fill(box, ...lines.map(({ element }) => element));
+  highlight();
+}
+
+function readLine(line: string): Line {
+  const [text = "", marks = ""] = line.split(/ +(?:#|\/\/) (?=@)/);
+  return { text, marks: marks.match(/\w+/g) ?? [], element: h("span", {}, `${text}\n`) };
+}
+
+function highlight(): void {
+  const current = state.scene.codeMarks(state.step);
+  const active = lines.filter(({ marks }) => marks.some((mark) => current.includes(mark)));
+  for (const line of lines) line.element.classList.toggle("active", active.includes(line));
+  // While playing the highlight alone moves; a listing that jumps about cannot be read.
+  const [first, last] = [active[0]?.element, active.at(-1)?.element];
+  if (!first || !last || state.playing) return;
+  const bottom = last.offsetTop + last.offsetHeight - box.clientHeight;
+  box.scrollTop = Math.min(first.offsetTop, Math.max(box.scrollTop, bottom));
+}

@@ -1,0 +1,133 @@
+// The input tab: examples, files, random inputs, and what was understood.
+
+import { copyText } from "../clipboard.js";
+import { byId, fill, fillKeepingFocus, h, setText } from "../dom.js";
+import type { Size } from "../engine/input.js";
+import { type Format, writeInput } from "../engine/paste.js";
+import { randomSource } from "../examples.js";
+import { notify } from "../notice.js";
+import { PROBLEMS } from "../problems.js";
+import type { Example } from "../scene.js";
+import { show } from "../session.js";
+import { state, watch } from "../state.js";
+import { words } from "../words.js";
+import { mountBox } from "./box.js";
+import { loadFile, loadText, mountLoading } from "./load.js";
+import { describeWarning } from "./words.js";
+
+const EXAMPLES = PROBLEMS.flatMap((problem) => problem.examples);
+
+export function mountInputPanel(): void {
+  mountBox(loadText);
+  mountLoading();
+  mountExamples();
+  mountFiles();
+  mountRandom();
+  fillMenu("format", () => words().formats);
+  byId("copy-input").onclick = () =>
+    copyText(writeInput(state.source.input, byId<HTMLSelectElement>("format").value as Format));
+  watch(["source", "language"], () => {
+    setText(byId("understood"), state.problem.summary(state.source.input));
+    fill(
+      byId("warnings"),
+      ...state.warnings.map((warning) => h("li", {}, describeWarning(warning))),
+    );
+  });
+}
+
+function fillMenu(id: string, labels: () => Record<string, string>): void {
+  const menu = byId<HTMLSelectElement>(id);
+  watch(["language"], () => {
+    const { value } = menu;
+    fill(
+      menu,
+      ...Object.entries(labels()).map(([key, label]) => h("option", { value: key }, label)),
+    );
+    if (value) menu.value = value;
+  });
+}
+
+function mountExamples(): void {
+  const menu = byId<HTMLSelectElement>("example");
+  const open = (example: Example | undefined): void =>
+    void (example && show({ source: example.source() }));
+  menu.onchange = () => open(EXAMPLES[Number(menu.value)]);
+  watch(["language"], () => {
+    const groups = PROBLEMS.map(({ words, examples }) => {
+      const options = examples.map((it) =>
+        h("option", { value: String(EXAMPLES.indexOf(it)) }, it.name()),
+      );
+      return h("optgroup", { label: words().tab }, ...options);
+    });
+    fill(menu, h("option", { value: "", disabled: true }, words().chooseExample), ...groups);
+    const shortcuts = PROBLEMS.map(({ words, examples }) => {
+      const buttons = examples
+        .filter(({ official }) => official)
+        .map((it) =>
+          h(
+            "button",
+            { onclick: () => open(it), "aria-label": `${words().tab}: ${it.name()}` },
+            String(it.official),
+          ),
+        );
+      return h("span", {}, words().tab, ...buttons);
+    });
+    fillKeepingFocus(byId("official"), ...shortcuts);
+  });
+  watch(["source", "language"], () => {
+    const index = EXAMPLES.findIndex((example) => example.is(state.source));
+    menu.value = index < 0 ? "" : String(index);
+  });
+}
+
+function mountFiles(): void {
+  const picker = byId<HTMLInputElement>("input-file");
+  byId("open-file").onclick = () => picker.click();
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (file) void loadFile(file);
+    // Otherwise the same file could not be opened again after it has been mended.
+    picker.value = "";
+  };
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    void loadFile(file);
+  });
+}
+
+function mountRandom(): void {
+  const sizeMenu = byId<HTMLSelectElement>("size");
+  const seedField = byId<HTMLInputElement>("seed");
+  const generate = (typed: string): void => {
+    const seed = Number(typed);
+    if (/^\d+$/.test(typed) && seed < 2 ** 32)
+      void show({ source: randomSource(state.problem.name, sizeMenu.value as Size, seed) });
+    else notify(words().badSeed, "problem");
+  };
+  const freshSeed = (): string => String(Math.floor(Math.random() * 100_000));
+  // A seed that the user typed is used once; after that the button draws new ones.
+  let isTyped = false;
+  const next = (): void => {
+    generate(isTyped && seedField.value.trim() ? seedField.value.trim() : freshSeed());
+    isTyped = false;
+  };
+  fillMenu("size", () => words().sizes);
+  sizeMenu.value = "small";
+  seedField.oninput = () => {
+    isTyped = true;
+  };
+  seedField.onkeydown = ({ key }) => {
+    if (key === "Enter") generate(seedField.value.trim() || freshSeed());
+  };
+  byId("random").onclick = next;
+  watch(["source"], () => {
+    const { random } = state.source;
+    seedField.value = random ? String(random.seed) : "";
+    if (random) sizeMenu.value = random.size;
+  });
+}

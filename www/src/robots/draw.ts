@@ -1,0 +1,198 @@
+// The floor, from the bottom layer up.
+
+import type { Cell, Collision } from "../engine/wasm.js";
+import {
+  atLeast,
+  boxOf,
+  centerOf,
+  holds,
+  rangeOf,
+  smallerCellSide,
+  visibleOf,
+  wholeOf,
+} from "../stage/axis.js";
+import type { Box } from "../stage/camera.js";
+import { drawLines, drawNumbers } from "../stage/grid.js";
+import { around, Labels } from "../stage/labels.js";
+import { boxSample, drawLegend, type LegendItem } from "../stage/legend.js";
+import { drawMinimap } from "../stage/minimap.js";
+import { grown, square } from "../stage/surface.js";
+import { drawHeat, type Heat, heatLegend } from "./heat.js";
+import type { Picture } from "./picture.js";
+import { drawRobots, namesRobotsInCells } from "./robots.js";
+import { drawRoutes, routeLegend } from "./routes.js";
+import { words } from "./words.js";
+
+const SMALLEST_LABELLED_CELL = 26;
+const SMALLEST_RISK = 13;
+/** With more risks than this in view, their labels would hide the floor. */
+const MOST_LABELLED_RISKS = 12;
+const NO_RISK_DASH = [5, 3];
+
+export function drawFloor(picture: Picture, heat: Heat | undefined): void {
+  const { surface, grid, floor, options, step, hidden } = picture;
+  const { palette } = surface;
+  const labels = new Labels(surface);
+  const marked = (cell: number | undefined) =>
+    cell === undefined ? [] : [{ cell, style: { color: palette.accent, bold: true } }];
+  drawLegend(surface, labels, heat ? heatLegend(heat, palette, hidden) : legend(picture));
+  if (grid.minimap) labels.reserve(grown(grid.minimap, 6));
+  drawNumbers(surface, labels, grid, {
+    rows: marked(options.cell?.r),
+    columns: marked(options.cell?.c),
+  });
+
+  surface.clipped(grown(grid.area, 9), () => {
+    surface.clipped(grown(grid.area, 1), () => {
+      drawLines(surface, grid);
+      surface.box(boxOf(grid, wholeOf(grid)), { stroke: palette.line, width: 2 });
+      if (heat && !hidden) drawHeat(surface, grid, heat);
+    });
+    if (!heat) drawRoutes(picture);
+    if (!heat) drawPoints(picture);
+    const risks = shownRisks(picture);
+    drawRisks(picture, risks);
+    if (options.cell)
+      surface.box(cellBox(picture, options.cell), { stroke: palette.accent, width: 3 }, 3);
+    drawRobots(picture, labels, heat !== undefined);
+    labelRisks(picture, labels, risks);
+    if (!heat) drawNearMisses(picture, labels);
+  });
+  drawMinimap(surface, grid, (small) => {
+    const dots = (cells: Cell[], radius: number) => (path: CanvasPath) => {
+      for (const { x, y } of cells.map((cell) => centerOf(small, cell)))
+        path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    };
+    surface.shape(dots(floor.frame(step).robots, 1), { fill: palette.muted });
+    surface.shape(dots(floor.frame(step).collisions, 2), { fill: palette.danger });
+  });
+}
+
+function legend({ surface: { palette }, hidden }: Picture): LegendItem[] {
+  const { risk, noRisk } = words().legend;
+  return [
+    {
+      label: risk,
+      sample: boxSample({ fill: palette.danger, alpha: 0.2 }, { stroke: palette.danger, width: 2 }),
+    },
+    { label: noRisk, sample: boxSample({ stroke: palette.good, width: 1.5, dash: [3, 2] }) },
+    ...routeLegend(palette, hidden),
+  ];
+}
+
+function cellBox({ grid }: Picture, cell: Cell): Box {
+  return atLeast(SMALLEST_RISK, boxOf(grid, rangeOf(cell)));
+}
+
+function drawPoints({ surface, grid, floor, step, share }: Picture): void {
+  const { palette } = surface;
+  const cellSize = smallerCellSide(grid);
+  const visible = visibleOf(grid);
+  if (cellSize < SMALLEST_LABELLED_CELL) {
+    const radius = Math.max(1, cellSize * 0.28);
+    const trace = (path: CanvasPath): void => {
+      for (const point of floor.points) {
+        const { x, y } = centerOf(grid, point);
+        if (holds(visible, point)) path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+      }
+    };
+    surface.shape(trace, { fill: palette.muted, alpha: 0.45 });
+    return;
+  }
+  const key = ({ r, c }: Cell): number => r * 2000 + c;
+  const taken = new Set(floor.frame(share < 0.5 ? step - 1 : step).robots.map(key));
+  const written = new Set<number>();
+  const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.34) };
+  for (const [index, point] of floor.points.entries()) {
+    if (!holds(visible, point) || written.has(key(point))) continue;
+    written.add(key(point));
+    const name = `P${index + 1}`;
+    const center = centerOf(grid, point);
+    const width = surface.textWidth(name, style) + style.size;
+    if (taken.has(key(point))) {
+      const corner = {
+        x: center.x - cellSize / 2 + width * 0.38,
+        y: center.y - cellSize / 2 + style.size * 0.7,
+      };
+      surface.text(name, corner, { ...style, size: style.size * 0.85 });
+    } else {
+      const box = { ...square(center, style.size * 0.9), x: center.x - width / 2, width };
+      surface.box(box, { fill: palette.surface, stroke: palette.muted, width: 1.5 }, 4);
+      surface.text(name, center, style);
+    }
+  }
+}
+
+/** A risk shows from when its robots are nearly there until they have moved off. */
+function shownRisks({ floor, grid, step, share }: Picture): Collision[] {
+  if (share > 0.25 && share < 0.75) return [];
+  const visible = visibleOf(grid);
+  return floor
+    .frame(share < 0.5 ? step - 1 : step)
+    .collisions.filter((risk) => holds(visible, risk));
+}
+
+function drawRisks(picture: Picture, risks: Collision[]): void {
+  const { surface, grid } = picture;
+  const trace = (path: CanvasPath): void => {
+    for (const { x, y, width, height } of risks.map((risk) => cellBox(picture, risk)))
+      path.rect(x, y, width, height);
+  };
+  surface.shape(trace, { fill: surface.palette.danger, alpha: 0.18 });
+  surface.shape(trace, {
+    stroke: surface.palette.danger,
+    width: smallerCellSide(grid) < 20 ? 2 : 3,
+  });
+}
+
+/** A badge for how many robots a risk holds, and their numbers where the robots are too small to. */
+function labelRisks(picture: Picture, labels: Labels, risks: Collision[]): void {
+  const { surface, grid } = picture;
+  const { palette } = surface;
+  const isRoomy = namesRobotsInCells(grid);
+  if (!isRoomy && risks.length > MOST_LABELLED_RISKS) return;
+  for (const risk of risks) labels.reserve(cellBox(picture, risk));
+  for (const risk of risks) {
+    const box = cellBox(picture, risk);
+    const count = `×${risk.robots.length}`;
+    if (isRoomy) {
+      const style = { color: palette["on-accent"], bold: true };
+      const corner = { x: box.x + box.width - 2, y: box.y + 1 };
+      const width = surface.textWidth(count, style) + 9;
+      surface.box(
+        { x: corner.x - width / 2, y: corner.y - 9, width, height: 18 },
+        { fill: palette.danger },
+        9,
+      );
+      surface.text(count, corner, style);
+    } else {
+      const names = `${risk.robots.slice(0, 4).join(", ")}${risk.robots.length > 4 ? ", …" : ""}`;
+      const style = { color: palette.danger, bold: true, halo: palette.surface };
+      labels.place([`${count}: ${names}`], style, around(box, grid.area));
+    }
+  }
+}
+
+function drawNearMisses(picture: Picture, labels: Labels): void {
+  const { surface, grid, floor, step, share } = picture;
+  if (share < 0.75) return;
+  const { swaps, passings } = floor.events(step);
+  const { good } = surface.palette;
+  const misses = [
+    ...swaps.map(({ cells }) => ({ cells, tag: words().swapTag })),
+    ...passings.map(({ cell, gone }) => ({ cells: [cell], tag: words().goneTag(gone) })),
+  ];
+  for (const [index, { cells, tag }] of misses.entries()) {
+    const [rows, columns] = [cells.map(({ r }) => r), cells.map(({ c }) => c)];
+    const range = {
+      top: Math.min(...rows),
+      bottom: Math.max(...rows),
+      left: Math.min(...columns),
+      right: Math.max(...columns),
+    };
+    const box = atLeast(SMALLEST_RISK + 2, grown(boxOf(grid, range), -2));
+    surface.box(box, { stroke: good, width: 2, dash: NO_RISK_DASH }, 6);
+    const style = { color: good, bold: true, halo: surface.palette.surface };
+    if (index < 2) labels.place([tag], style, around(box, grid.area).reverse());
+  }
+}

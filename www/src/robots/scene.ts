@@ -1,0 +1,169 @@
+// The robots' scene: the floor, with its risks narrowed to one robot or one cell if asked.
+
+import { isSameCell, writeCell } from "../cell.js";
+import type { Cell, Range, Risk, RobotsSurvey } from "../engine/wasm.js";
+import type { Job } from "../job.js";
+import { digits } from "../language.js";
+import { glideAt, mix, remembered } from "../math.js";
+import type { Scene, StepList, View } from "../scene.js";
+import { columnsOf, evenAxis, type Grid, rowsOf, smallerCellSide } from "../stage/axis.js";
+import { type Extent, gridBox, trueScale, type Viewport, zoomForCell } from "../stage/camera.js";
+import { areaFor } from "../stage/grid.js";
+import { minimapBox } from "../stage/minimap.js";
+import { drawFloor } from "./draw.js";
+import { type Floor, finishSurvey } from "./floor.js";
+import { readHeat } from "./heat.js";
+import { controls, type Options, readOptions, writeOptions } from "./options.js";
+import { codeMarks, facts, sentence } from "./story.js";
+import { words } from "./words.js";
+
+/** How near a click must be to a robot that is smaller than a fingertip. */
+const REACH_PIXELS = 9;
+const FOLLOWED_CELL_PIXELS = 30;
+
+export async function robotsScene(floor: Floor, view: View, job: Job): Promise<Scene> {
+  const options = readOptions(view, floor);
+  const { robot, cell, room, follows } = options;
+  const surveyor = robot
+    ? floor.run.surveyRobot(robot)
+    : cell && floor.run.surveyCell(cell.r, cell.c);
+  const survey = surveyor ? await finishSurvey(surveyor, job) : floor.survey;
+  const heat = options.showsHeat ? readHeat(floor) : undefined;
+  const meetings = survey.meetings();
+
+  const bounds: Range = {
+    ...floor.bounds,
+    bottom: Math.max(floor.bounds.bottom, room?.r ?? 0),
+    right: Math.max(floor.bounds.right, room?.c ?? 0),
+  };
+  const [rows, columns] = [bounds.bottom - bounds.top + 1, bounds.right - bounds.left + 1];
+  const viewport = (size: Extent): Viewport =>
+    trueScale(areaFor(size, bounds.bottom, bounds.right), rows, columns);
+
+  return {
+    view: writeOptions(options),
+    run: "ticks",
+    projection: "true",
+    lastStep: floor.lastTick,
+    stepName: () => words().tick,
+    viewport,
+    follow({ position, camera }, shown) {
+      if (!robot || !follows) return undefined;
+      const { step, share } = glideAt(position);
+      const [from, to] = [
+        floor.whereabouts(robot, Math.floor(position)),
+        floor.whereabouts(robot, step),
+      ];
+      return {
+        zoom: camera.zoom > 1 ? camera.zoom : zoomForCell(shown, FOLLOWED_CELL_PIXELS),
+        x: (mix(from.c, to.c, share) - bounds.left + 0.5) / columns,
+        y: (mix(from.r, to.r, share) - bounds.top + 0.5) / rows,
+      };
+    },
+    draw(surface, moment) {
+      const { x, y, width, height } = gridBox(viewport(surface.size), moment.camera);
+      const grid: Grid = {
+        area: viewport(surface.size).area,
+        rows: evenAxis(rowsOf(bounds), y, height),
+        columns: evenAxis(columnsOf(bounds), x, width),
+      };
+      grid.minimap = minimapBox(grid);
+      drawFloor(
+        { surface, grid, floor, options, hidden: moment.hidden, ...glideAt(moment.position) },
+        heat,
+      );
+      return grid;
+    },
+    pick: (clicked, { step, grid, adding }) =>
+      pick(floor, options, clicked, step, smallerCellSide(grid), adding),
+    controls: () => controls(options, floor),
+    sentence: (tick, hidden) => sentence(floor, tick, hidden),
+    facts: (tick, hidden) => facts({ floor, options, survey, meetings }, tick, hidden),
+    codeMarks: (tick) => codeMarks(floor, tick),
+    list: riskList(survey, options, floor.lastTick),
+    jumps: () => [
+      {
+        kind: "previous",
+        label: words().previousRisk,
+        target: (tick) =>
+          survey.risksBefore(tick) > 0 ? survey.tickOf(survey.risksBefore(tick) - 1) : undefined,
+      },
+      {
+        kind: "next",
+        label: words().nextRisk,
+        target: (tick) => survey.tickOf(survey.risksBefore(tick + 1)),
+      },
+    ],
+    tracks(first, end, most) {
+      const peaks = [...survey.peaks(first, end, most)];
+      const highest = Math.max(2, ...peaks);
+      const bars = peaks.map((peak): [number, number] | undefined =>
+        peak ? [1 - peak / highest, 1] : undefined,
+      );
+      return [{ label: words().risksTrack, color: "danger", bars }];
+    },
+    csv: {
+      header: "tick,robot,r,c,robots_in_cell,risks_so_far",
+      lines: (tick) => csvLines(floor, tick),
+    },
+    free() {
+      if (survey !== floor.survey) survey.free();
+    },
+  };
+}
+
+/** A click goes through the robots in a cell, then to the cell itself, then back to everything. */
+function pick(
+  floor: Floor,
+  options: Options,
+  clicked: Cell,
+  tick: number,
+  cellSize: number,
+  adding: boolean,
+): View {
+  const distance = ({ r, c }: Cell): number => Math.hypot(r - clicked.r, c - clicked.c) * cellSize;
+  const near = floor
+    .frame(tick)
+    .robots.filter((robot) => distance(robot) < Math.min(REACH_PIXELS, cellSize * 3));
+  const candidates = options.showsHeat
+    ? []
+    : near.sort((a, b) => distance(a) - distance(b)).map(({ id }) => id);
+  if (options.cell && isSameCell(options.cell, clicked)) return { cell: undefined };
+  if (adding) return { robot: [...options.chosen, ...candidates].join(), cell: undefined };
+  const next = candidates[candidates.indexOf(options.robot ?? 0) + 1];
+  return next
+    ? { robot: String(next), cell: undefined }
+    : { robot: undefined, cell: writeCell(clicked) };
+}
+
+function riskList(survey: RobotsSurvey, { robot, cell }: Options, lastTick: number): StepList {
+  const riskAt = remembered((index: number) => survey.risk(index) as Risk, 64);
+  return {
+    title: () =>
+      robot ? words().risksOfRobot(robot) : cell ? words().risksInCell(cell) : words().risks,
+    empty: () => words().noRisks,
+    count: (tick, hidden) => survey.risksBefore((hidden ? tick : lastTick) + 1),
+    current(tick) {
+      const first = survey.risksBefore(tick);
+      return { first, count: survey.risksBefore(tick + 1) - first };
+    },
+    row(index) {
+      const { tick, collision } = riskAt(index);
+      return {
+        main: words().riskRow(digits(tick), collision),
+        aside: words().robotList(collision.robots),
+        step: tick,
+      };
+    },
+  };
+}
+
+function csvLines(floor: Floor, tick: number): string {
+  const { robots, collisions, total } = floor.frame(tick);
+  const crowds = new Map(
+    collisions.flatMap((risk) => risk.robots.map((id) => [id, risk.robots.length])),
+  );
+  return robots
+    .map(({ id, r, c }) => `${tick},${id},${r},${c},${crowds.get(id) ?? 1},${total}\n`)
+    .join("");
+}
