@@ -1,14 +1,14 @@
 // Cells as people read and type them.
 
 import type { Cell } from "./engine/wasm.js";
-import { digits } from "./language.js";
 
 export function isSameCell(a: Cell, b: Cell): boolean {
   return a.r === b.r && a.c === b.c;
 }
 
+/** Without separators in the numbers, which would be hard to tell from the one between them. */
 export function cellName({ r, c }: Cell): string {
-  return `(${digits(r)}, ${digits(c)})`;
+  return `(${r}, ${c})`;
 }
 
 /** The form that links and text fields hold. */
@@ -16,7 +16,7 @@ export function writeCell({ r, c }: Cell): string {
   return `${r},${c}`;
 }
 
-/** Reads "3,4", "3 4", or whatever `cellName` writes. */
+/** Reads "3,4", "3 4", "(3, 4)" or "1,000, 2,000". */
 export function readCell(text = ""): Cell | undefined {
   const plain = text.normalize("NFKC").replace(/^[\s([]+|[\s)\]]+$/g, "");
   const [, r, c] =

@@ -1,14 +1,22 @@
 // Backward: the range as the queries are undone.
 
-import type { BackwardFrame, BallEvent, BallRun, Query, Range, Undone } from "../engine/wasm.js";
+import type {
+  BackwardFrame,
+  BallEvent,
+  BallRun,
+  Direction,
+  Query,
+  Range,
+  Undone,
+} from "../engine/wasm.js";
 import { digits } from "../language.js";
 import { remembered } from "../math.js";
 import type { Fact, Row, StepList } from "../scene.js";
-import { columnsOf, rowsOf } from "../stage/axis.js";
+import { atLeast, columnsOf, rowsOf } from "../stage/axis.js";
 import type { Box, Point } from "../stage/camera.js";
-import { around } from "../stage/labels.js";
+import { around, type Spot } from "../stage/labels.js";
 import { boxSample } from "../stage/legend.js";
-import type { Surface } from "../stage/surface.js";
+import { grown, type Surface } from "../stage/surface.js";
 import { type Board, edgeOf, paints } from "./board.js";
 import type { Course } from "./course.js";
 import { commandOf, isVertical, OPPOSITE, queryName, spanName } from "./geometry.js";
@@ -147,11 +155,29 @@ function drawMove(board: Board, undone: Undone, after: Range | undefined, share:
   if (now) board.arrow(direction, moving(before), moving(now), before, distance);
   else board.arrow(direction, center(before), board.wallAt(direction), before, distance);
   if (share < 1) return;
-  const spots = around(now ?? before, board.grid.area);
-  const style = board.textStyle(wall ? color : palette.muted);
+  const box = now ?? before;
+  const outside = around(atLeast(32, box), board.grid.area);
+  const spots = [
+    ...(wall && !board.isThin ? [besideWall(box, wall)] : []),
+    ...(isVertical(direction) ? outside : outside.reverse()),
+  ];
+  const change =
+    event === "stretched"
+      ? ` +${digits(undone.lines)}`
+      : event === "cut"
+        ? ` −${digits(undone.lines)}`
+        : "";
   board.labels.place(
-    [words().events[event]],
-    style,
-    isVertical(direction) ? spots : spots.reverse(),
+    [words().events[event] + change],
+    board.textStyle(wall ? color : palette.muted),
+    spots,
   );
+}
+
+/** A spot inside `box`, next to the wall that it touches. */
+function besideWall(box: Box, wall: Direction): Spot {
+  const side = ({ left: "right", right: "left", up: "below", down: "above" } as const)[wall];
+  const at = edgeOf(grown(box, -9), wall);
+  const across = { x: box.x + box.width * 0.7, y: box.y + box.height * 0.75 };
+  return { ...across, ...(isVertical(wall) ? { y: at } : { x: at }), side, inside: box };
 }

@@ -49,6 +49,8 @@ export class Board {
   readonly palette: Palette;
   readonly paints: ReturnType<typeof paints>;
   readonly cellSize: number;
+  /** Whether the grid is a strip, whose labels are better off beside it. */
+  readonly isThin: boolean;
 
   constructor(
     readonly surface: Surface,
@@ -59,6 +61,8 @@ export class Board {
     this.palette = surface.palette;
     this.paints = paints(surface.palette);
     this.cellSize = smallerCellSide(grid);
+    const { width, height } = boxOf(grid, wholeOf(grid));
+    this.isThin = Math.min(width, height) < 50;
   }
 
   /** Draws the grid and its labels round `drawContent`. `ranges` get their bounds numbered. */
@@ -154,7 +158,7 @@ export class Board {
     const visible = inView(this.grid, box);
     const inset = Math.sign(to - from) * 4;
     const across = (start: number, length: number): number =>
-      start + length * (length > 70 ? 0.25 : 0.5);
+      start + (this.isThin && length < 50 ? length + 14 : length * (length > 70 ? 0.25 : 0.5));
     const point = (along: number): Point =>
       isVertical(direction)
         ? { x: across(visible.x, visible.width), y: along }
@@ -170,6 +174,7 @@ export class Board {
     const spots = around(shaft, this.grid.area);
     const sign = direction === "left" || direction === "up" ? "−" : "+";
     this.labels.reserve(shaft);
+    if (this.isThin) spots.push(...spots.splice(2).reverse());
     this.labels.place(
       [sign + digits(distance)],
       this.textStyle(this.palette.text),

@@ -144,6 +144,7 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
 /** An arrow for the edge at the back, which is the last that a wall can stop. */
 function drawPush(board: Board, { direction, distance }: Query, before: Range, now: Box): void {
   const from = board.box(before);
+  board.surface.box(from, { stroke: board.palette.accent, dash: [2, 4] });
   const back = OPPOSITE[direction];
   board.arrow(direction, edgeOf(from, back), edgeOf(now, back), from, distance);
 }

@@ -17,6 +17,7 @@ export function mountAnswer(): void {
     setText(byId("answer-title"), problem.words().answer);
     setText(byId("hide"), hidden ? words().reveal : words().hide);
     setText(answer, hidden ? "?" : digits(simulation.answer));
+    answer.style.setProperty("--length", String(answer.textContent.length));
     if (hidden) delete answer.dataset.value;
     else answer.dataset.value = String(simulation.answer);
     setText(byId("answer-detail"), hidden ? words().hiddenDetail : simulation.answerDetail());

@@ -20,6 +20,7 @@ export function translatePage(): void {
     for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
       element.ariaLabel = String(text[element.dataset.label ?? ""]);
       if (element instanceof HTMLButtonElement) element.title = element.ariaLabel;
+      if (element instanceof HTMLInputElement) element.placeholder = element.ariaLabel;
     }
     byId("language").lang = language() === "ko" ? "en" : "ko";
     update({ language: language() });

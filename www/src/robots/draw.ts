@@ -24,6 +24,8 @@ import { drawRoutes, routeLegend } from "./routes.js";
 import { words } from "./words.js";
 
 const SMALLEST_LABELLED_CELL = 26;
+/** From this size a point's name fits beside a robot that stands on it. */
+const SMALLEST_SHARED_CELL = 44;
 const SMALLEST_RISK = 13;
 /** With more risks than this in view, their labels would hide the floor. */
 const MOST_LABELLED_RISKS = 12;
@@ -114,7 +116,7 @@ function drawPoints({ surface, grid, floor, step, share }: Picture): void {
         x: center.x - cellSize / 2 + width * 0.38,
         y: center.y - cellSize / 2 + style.size * 0.7,
       };
-      surface.text(name, corner, { ...style, size: style.size * 0.85 });
+      if (cellSize >= SMALLEST_SHARED_CELL) surface.text(name, corner, { ...style, size: 11 });
     } else {
       const box = { ...square(center, style.size * 0.9), x: center.x - width / 2, width };
       surface.box(box, { fill: palette.surface, stroke: palette.muted, width: 1.5 }, 4);

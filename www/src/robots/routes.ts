@@ -98,7 +98,8 @@ function drawRoute(picture: Picture, robot: number, lane: number): void {
   const isLong = stops.length > MOST_BOLD_STOPS;
   const since = isLong ? (stops.findLast((stop) => stop.tick < tick)?.tick ?? 0) : 0;
   const until = isLong ? (stops.find((stop) => stop.tick > step)?.tick ?? end) : end;
-  if (isLong) line(cornersOf(picture, robot, 0, hidden ? tick : end), { width: 1, alpha: 0.3 });
+  if (isLong) line(cornersOf(picture, robot, 0, since), { width: 1.5, alpha: 0.5 });
+  if (isLong && !hidden) line(cornersOf(picture, robot, until, end), { width: 1, alpha: 0.22 });
   line([...cornersOf(picture, robot, since, tick), now], {
     width: 3,
     alpha: tick > end ? 0.2 : 0.5,

@@ -57,6 +57,7 @@ function shownBox(grid: Grid): Box {
 export function drawLines(surface: Surface, grid: Grid): void {
   const { x, y, width, height } = shownBox(grid);
   const visible = visibleOf(grid);
+  const isDense = grid.rows.cellSize >= SMALLEST_RULED_CELL && grid.rows.cellSize < 12;
   const edges = (axis: Axis, span: Span): number[] => {
     const isRuled = axis.cellSize >= SMALLEST_RULED_CELL;
     const cells = isRuled ? [...cellsOf(axis, span), span.high + 1] : roundCells(axis, span, 60);
@@ -67,7 +68,8 @@ export function drawLines(surface: Surface, grid: Grid): void {
       for (const edge of edges(grid.columns, columnsOf(visible))) path.rect(edge - 1, y, 1, height);
       for (const edge of edges(grid.rows, rowsOf(visible))) path.rect(x, edge - 1, width, 1);
     },
-    { fill: surface.palette.line },
+    // Dense lines are fainter, or they would drown what is on them.
+    { fill: surface.palette.line, alpha: isDense ? 0.5 : 1 },
   );
 }
 
@@ -78,43 +80,32 @@ export function drawNumbers(
   grid: Grid,
   marks: { rows: Mark[]; columns: Mark[] },
 ): void {
-  const shown = shownBox(grid);
+  const { x, y, width, height } = shownBox(grid);
   const visible = visibleOf(grid);
-  const plain = { color: surface.palette.muted };
-
-  const number = (
-    axis: Axis,
-    span: Span,
-    marked: Mark[],
-    room: number,
-    spots: SpotFinder,
-  ): void => {
+  const withRegular = (marked: Mark[], axis: Axis, span: Span, room: number): Mark[] => {
     const regular = axis.gaps.length > 0 ? [] : roundCells(axis, span, room);
-    const done = new Set<number>();
-    for (const mark of [...marked, ...regular.map((cell) => ({ cell, style: plain }))]) {
-      if (done.has(mark.cell) || mark.cell < span.low || mark.cell > span.high) continue;
-      done.add(mark.cell);
-      const offered = spots(axis.at(mark.cell + 0.5), marked.includes(mark));
-      labels.place([digits(mark.cell)], mark.style, offered);
-    }
+    const all = [
+      ...marked,
+      ...regular.map((cell) => ({ cell, style: { color: surface.palette.muted } })),
+    ];
+    return all.filter((mark, index) => all.findIndex(({ cell }) => cell === mark.cell) === index);
   };
-  type SpotFinder = (pixel: number, isMarked: boolean) => Spot[];
 
-  const hasTwoTiers = shown.y > 2 * TIER_HEIGHT && visible.right >= 1000;
-  number(
-    grid.columns,
-    columnsOf(visible),
-    marks.columns,
-    labelWidth(visible.right) + 8,
-    (x, isMarked) => {
-      const tiers = isMarked && hasTwoTiers ? [0, 1] : [0];
-      return tiers.map((tier) => ({ x, y: shown.y - 6 - tier * TIER_HEIGHT, side: "above" }));
-    },
-  );
+  const columnRoom = labelWidth(visible.right) + 8;
+  for (const mark of withRegular(marks.columns, grid.columns, columnsOf(visible), columnRoom)) {
+    const at = grid.columns.at(mark.cell + 0.5);
+    const tiers = marks.columns.includes(mark) && grid.area.y > 2 * TIER_HEIGHT ? [0, 1] : [0];
+    const spots = tiers.map(
+      (tier): Spot => ({ x: at, y: y - 6 - tier * TIER_HEIGHT, side: "above" }),
+    );
+    if (at >= x && at <= x + width) labels.place([digits(mark.cell)], mark.style, spots);
+  }
   const rowRoom = grid.rows.cellSize < 1 ? 44 : 17;
-  number(grid.rows, rowsOf(visible), marks.rows, rowRoom, (y) => [
-    { x: shown.x - 8, y, side: "left" },
-  ]);
+  for (const mark of withRegular(marks.rows, grid.rows, rowsOf(visible), rowRoom)) {
+    const at = grid.rows.at(mark.cell + 0.5);
+    if (at >= y && at <= y + height)
+      labels.place([digits(mark.cell)], mark.style, [{ x: x - 8, y: at, side: "left" }]);
+  }
 }
 
 /** The cells in `span` that are not folded away, and the first cell of each gap. */
