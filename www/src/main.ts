@@ -18,7 +18,7 @@ import { show } from "./session.js";
 import { followAddress, isEmbedded, openAddress, pageUrl, shownNow } from "./share/address.js";
 import { linkInput, writeLink } from "./share/link.js";
 import { mountControls } from "./stage/controls.js";
-import { canvas, mountStage } from "./stage/stage.js";
+import { mountStage, revealStage } from "./stage/stage.js";
 import { state, watch } from "./state.js";
 import { startTheme } from "./theme.js";
 import { wasmModule } from "./wasm-module.js";
@@ -33,7 +33,7 @@ const checkerHost: CheckerHost = {
   },
   async show(input, how) {
     if (!(await show({ source: { input }, step: how.step }))) return;
-    canvas.scrollIntoView({ block: "nearest" });
+    revealStage();
     if (how.play) play();
   },
 };

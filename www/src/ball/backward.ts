@@ -156,22 +156,14 @@ function drawMove(board: Board, undone: Undone, after: Range | undefined, share:
   else board.arrow(direction, center(before), board.wallAt(direction), before, distance);
   if (share < 1) return;
   const box = now ?? before;
+  const name = words().events[event];
+  const style = board.textStyle(wall ? color : palette.muted);
+  const change = after
+    ? `${name} ${event === "stretched" ? "+" : "−"}${digits(undone.lines)}`
+    : name;
+  if (wall && !board.isThin && board.labels.place([change], style, [besideWall(box, wall)])) return;
   const outside = around(atLeast(32, box), board.grid.area);
-  const spots = [
-    ...(wall && !board.isThin ? [besideWall(box, wall)] : []),
-    ...(isVertical(direction) ? outside : outside.reverse()),
-  ];
-  const change =
-    event === "stretched"
-      ? ` +${digits(undone.lines)}`
-      : event === "cut"
-        ? ` −${digits(undone.lines)}`
-        : "";
-  board.labels.place(
-    [words().events[event] + change],
-    board.textStyle(wall ? color : palette.muted),
-    spots,
-  );
+  board.labels.place([name], style, isVertical(direction) ? outside : outside.reverse());
 }
 
 /** A spot inside `box`, next to the wall that it touches. */

@@ -171,14 +171,14 @@ export class Board {
       width: Math.abs(head.x - tail.x),
       height: Math.abs(head.y - tail.y),
     });
-    const spots = around(shaft, this.grid.area);
+    const [right, left, below, above] = around(shaft, this.grid.area);
+    const level = this.isThin ? [below, above] : [above, below];
     const sign = direction === "left" || direction === "up" ? "−" : "+";
     this.labels.reserve(shaft);
-    if (this.isThin) spots.push(...spots.splice(2).reverse());
     this.labels.place(
       [sign + digits(distance)],
       this.textStyle(this.palette.text),
-      isVertical(direction) ? spots : spots.reverse(),
+      isVertical(direction) ? [right, left] : level,
     );
   }
 

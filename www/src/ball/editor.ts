@@ -116,6 +116,7 @@ export const ballEditor: EditorFactory = (workbench) => {
   }
 
   return {
+    watchesTheEnd: true,
     form() {
       const text = words();
       const input = read();

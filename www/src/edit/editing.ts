@@ -5,6 +5,7 @@ import { InputError } from "../engine/errors.js";
 import { type Argument, isSameInput, pack, unpack } from "../engine/input.js";
 import { isTyping } from "../keys.js";
 import { describeRefusal } from "../paste/words.js";
+import { seek } from "../player/player.js";
 import type { Source } from "../scene.js";
 import { changeView, show } from "../session.js";
 import { redraw } from "../stage/stage.js";
@@ -32,7 +33,8 @@ export async function toggleEditing(): Promise<void> {
     refresh,
   });
   editing = { editor, tool: new StageTool(editor, endDrag) };
-  update({ tool: editing.tool, playing: false, position: state.step });
+  update({ tool: editing.tool });
+  seek(editor.watchesTheEnd ? state.scene.lastStep : state.step);
   await changeView(editor.view());
   refresh();
 }
@@ -65,7 +67,9 @@ async function write(values: Argument[]): Promise<void> {
 }
 
 function replace(source: Source): Promise<boolean> {
-  const { scene, step, camera } = state;
+  const { scene, camera } = state;
+  const staysAtTheEnd = editing?.editor.watchesTheEnd && state.step === scene.lastStep;
+  const step = staysAtTheEnd ? Number.POSITIVE_INFINITY : state.step;
   return show({ source, view: scene.view, step, camera, arrival: "edit" });
 }
 

@@ -21,6 +21,8 @@ export interface Workbench {
 }
 
 export interface Editor {
+  /** Whether the last step shows the effect of an edit better than the first. */
+  watchesTheEnd: boolean;
   /** The form beside the stage. */
   form(): Child[];
   /** How the stage should look at the input while it is edited. */

@@ -7,8 +7,9 @@ import { type Format, writeInput } from "../engine/paste.js";
 import { randomSource } from "../examples.js";
 import { notify } from "../notice.js";
 import { PROBLEMS } from "../problems.js";
-import type { Example } from "../scene.js";
+import type { Example, Source } from "../scene.js";
 import { show } from "../session.js";
+import { revealStage } from "../stage/stage.js";
 import { state, watch } from "../state.js";
 import { words } from "../words.js";
 import { mountBox } from "./box.js";
@@ -35,6 +36,11 @@ export function mountInputPanel(): void {
   });
 }
 
+/** On a phone the stage is far above these buttons. */
+async function showMade(source: Source): Promise<void> {
+  if (await show({ source })) revealStage();
+}
+
 function fillMenu(id: string, labels: () => Record<string, string>): void {
   const menu = byId<HTMLSelectElement>(id);
   watch(["language"], () => {
@@ -49,8 +55,7 @@ function fillMenu(id: string, labels: () => Record<string, string>): void {
 
 function mountExamples(): void {
   const menu = byId<HTMLSelectElement>("example");
-  const open = (example: Example | undefined): void =>
-    void (example && show({ source: example.source() }));
+  const open = (example: Example | undefined): void => void (example && showMade(example.source()));
   menu.onchange = () => open(EXAMPLES[Number(menu.value)]);
   watch(["language"], () => {
     const groups = PROBLEMS.map(({ words, examples }) => {
@@ -106,7 +111,7 @@ function mountRandom(): void {
   const generate = (typed: string): void => {
     const seed = Number(typed);
     if (/^\d+$/.test(typed) && seed < 2 ** 32)
-      void show({ source: randomSource(state.problem.name, sizeMenu.value as Size, seed) });
+      void showMade(randomSource(state.problem.name, sizeMenu.value as Size, seed));
     else notify(words().badSeed, "problem");
   };
   const freshSeed = (): string => String(Math.floor(Math.random() * 100_000));

@@ -16,16 +16,14 @@ import { drawLines, drawNumbers } from "../stage/grid.js";
 import { around, Labels } from "../stage/labels.js";
 import { boxSample, drawLegend, type LegendItem } from "../stage/legend.js";
 import { drawMinimap } from "../stage/minimap.js";
-import { grown, square } from "../stage/surface.js";
+import { grown } from "../stage/surface.js";
 import { drawHeat, type Heat, heatLegend } from "./heat.js";
 import type { Picture } from "./picture.js";
+import { drawPoints } from "./points.js";
 import { drawRobots, namesRobotsInCells } from "./robots.js";
 import { drawRoutes, routeLegend } from "./routes.js";
 import { words } from "./words.js";
 
-const SMALLEST_LABELLED_CELL = 26;
-/** From this size a point's name fits beside a robot that stands on it. */
-const SMALLEST_SHARED_CELL = 44;
 const SMALLEST_RISK = 13;
 /** With more risks than this in view, their labels would hide the floor. */
 const MOST_LABELLED_RISKS = 12;
@@ -51,12 +49,13 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
       if (heat && !hidden) drawHeat(surface, grid, heat);
     });
     if (!heat) drawRoutes(picture);
-    if (!heat) drawPoints(picture);
+    const namePointsUnderRobots = heat ? undefined : drawPoints(picture);
     const risks = shownRisks(picture);
     drawRisks(picture, risks);
     if (options.cell)
       surface.box(cellBox(picture, options.cell), { stroke: palette.accent, width: 3 }, 3);
     drawRobots(picture, labels, heat !== undefined);
+    namePointsUnderRobots?.();
     labelRisks(picture, labels, risks);
     if (!heat) drawNearMisses(picture, labels);
   });
@@ -84,45 +83,6 @@ function legend({ surface: { palette }, hidden }: Picture): LegendItem[] {
 
 function cellBox({ grid }: Picture, cell: Cell): Box {
   return atLeast(SMALLEST_RISK, boxOf(grid, rangeOf(cell)));
-}
-
-function drawPoints({ surface, grid, floor, step, share }: Picture): void {
-  const { palette } = surface;
-  const cellSize = smallerCellSide(grid);
-  const visible = visibleOf(grid);
-  if (cellSize < SMALLEST_LABELLED_CELL) {
-    const radius = Math.max(1, cellSize * 0.28);
-    const trace = (path: CanvasPath): void => {
-      for (const point of floor.points) {
-        const { x, y } = centerOf(grid, point);
-        if (holds(visible, point)) path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
-      }
-    };
-    surface.shape(trace, { fill: palette.muted, alpha: 0.45 });
-    return;
-  }
-  const key = ({ r, c }: Cell): number => r * 2000 + c;
-  const taken = new Set(floor.frame(share < 0.5 ? step - 1 : step).robots.map(key));
-  const written = new Set<number>();
-  const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.34) };
-  for (const [index, point] of floor.points.entries()) {
-    if (!holds(visible, point) || written.has(key(point))) continue;
-    written.add(key(point));
-    const name = `P${index + 1}`;
-    const center = centerOf(grid, point);
-    const width = surface.textWidth(name, style) + style.size;
-    if (taken.has(key(point))) {
-      const corner = {
-        x: center.x - cellSize / 2 + width * 0.38,
-        y: center.y - cellSize / 2 + style.size * 0.7,
-      };
-      if (cellSize >= SMALLEST_SHARED_CELL) surface.text(name, corner, { ...style, size: 11 });
-    } else {
-      const box = { ...square(center, style.size * 0.9), x: center.x - width / 2, width };
-      surface.box(box, { fill: palette.surface, stroke: palette.muted, width: 1.5 }, 4);
-      surface.text(name, center, style);
-    }
-  }
 }
 
 /** A risk shows from when its robots are nearly there until they have moved off. */

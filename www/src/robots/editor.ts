@@ -119,6 +119,7 @@ export const robotsEditor: EditorFactory = (workbench) => {
   }
 
   return {
+    watchesTheEnd: false,
     form() {
       const text = words();
       const { routes } = read();

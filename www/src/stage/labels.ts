@@ -78,8 +78,8 @@ export class Labels {
   }
 }
 
-/** The four spots just outside a box. */
-export function around(box: Box, inside: Box): Spot[] {
+/** The spots just right of, left of, below and above a box. */
+export function around(box: Box, inside: Box): [Spot, Spot, Spot, Spot] {
   const { x, y } = middle(box);
   const gap = SPACING + 2;
   return [

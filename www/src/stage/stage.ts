@@ -46,6 +46,10 @@ export function redraw(): void {
   state.tool?.decorate(surface, lastGrid);
 }
 
+export function revealStage(): void {
+  canvas.closest("section")?.scrollIntoView({ block: "nearest" });
+}
+
 /** The grid as it is on the screen. */
 export function shownGrid(): Grid | undefined {
   return lastGrid;

@@ -1,0 +1,57 @@
+// The points: named boxes where cells are large, and specks where they are not.
+
+import type { Cell } from "../engine/wasm.js";
+import { centerOf, holds, smallerCellSide, visibleOf } from "../stage/axis.js";
+import type { Point } from "../stage/camera.js";
+import { square } from "../stage/surface.js";
+import type { Picture } from "./picture.js";
+
+const SMALLEST_NAMED_CELL = 26;
+
+/** Returns a function that names the points under robots, to be called once those are drawn. */
+export function drawPoints(picture: Picture): () => void {
+  const { surface, grid, floor, step, share } = picture;
+  const { palette } = surface;
+  const cellSize = smallerCellSide(grid);
+  if (cellSize < SMALLEST_NAMED_CELL) {
+    drawSpecks(picture, Math.max(1, cellSize * 0.28));
+    return () => {};
+  }
+  const visible = visibleOf(grid);
+  const key = ({ r, c }: Cell): string => `${r},${c}`;
+  const taken = new Set(floor.frame(share < 0.5 ? step - 1 : step).robots.map(key));
+  const drawn = new Set<string>();
+  const covered: [name: string, center: Point][] = [];
+  const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.36) };
+  for (const [index, point] of floor.points.entries()) {
+    if (!holds(visible, point) || drawn.has(key(point))) continue;
+    drawn.add(key(point));
+    const [name, center] = [`P${index + 1}`, centerOf(grid, point)];
+    if (taken.has(key(point))) {
+      covered.push([name, center]);
+      continue;
+    }
+    const width = surface.textWidth(name, style) + style.size * 0.8;
+    const box = { ...square(center, style.size * 0.9), x: center.x - width / 2, width };
+    surface.box(box, { fill: palette.surface, stroke: palette.muted, width: 1.5 }, 4);
+    surface.text(name, center, style);
+  }
+  return () => {
+    const small = { ...style, size: Math.min(11, style.size), halo: palette.surface };
+    const inset = cellSize / 2 - Math.max(0, cellSize - 40) * 0.22;
+    for (const [name, { x, y }] of covered)
+      surface.text(name, { x: x - inset + 5, y: y - inset + 2 }, small);
+  };
+}
+
+function drawSpecks({ surface, grid, floor }: Picture, radius: number): void {
+  const visible = visibleOf(grid);
+  const trace = (path: CanvasPath): void => {
+    for (const point of floor.points) {
+      if (!holds(visible, point)) continue;
+      const { x, y } = centerOf(grid, point);
+      path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+  };
+  surface.shape(trace, { fill: surface.palette.muted, alpha: 0.45 });
+}
