@@ -1,6 +1,6 @@
 // The npm package's library: one entry for browsers, one for Node, their types and the wasm.
 
-import { cp, rm } from "node:fs/promises";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { run } from "../shell.mjs";
 import { GENERATED, WASM } from "./wasm.mjs";
@@ -18,6 +18,12 @@ export async function buildLibrary() {
     external: ["node:*"],
   });
   await cp(WASM, `${LIBRARY}/gridstep.wasm`);
-  await cp(`${GENERATED}/gridstep.d.ts`, `${LIBRARY}/generated/gridstep.d.ts`);
+  // The glue's types use `Symbol.dispose`, which a user's compiler settings may not know.
+  const types = await readFile(`${GENERATED}/gridstep.d.ts`, "utf8");
+  await mkdir(`${LIBRARY}/generated`);
+  await writeFile(
+    `${LIBRARY}/generated/gridstep.d.ts`,
+    `/// <reference lib="esnext.disposable" />\n${types}`,
+  );
   run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "www/src/engine");
 }

@@ -1,0 +1,102 @@
+// The tarball, installed in an empty folder where there is no Rust.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { root } from "../../tools/shell.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "gridstep-"));
+const cwd = join(scratch, "user");
+const PATH = process.env.PATH.split(delimiter)
+  .filter((folder) => !/cargo|rustup/.test(folder))
+  .join(delimiter);
+const options = {
+  cwd,
+  encoding: "utf8",
+  env: { ...process.env, PATH, npm_config_local_prefix: cwd },
+};
+const command = join(cwd, "node_modules/.bin/gridstep");
+
+before(() => {
+  // Packed from a copy without scripts, because `prepare` would rebuild dist/ under the other tests.
+  const copy = join(scratch, "checkout");
+  for (const part of ["dist", "tools", "README.md", "LICENSE", ".gitignore"]) {
+    cpSync(join(root, part), join(copy, part), { recursive: true });
+  }
+  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  const tarball = execFileSync("npm", ["pack", "--silent", copy], options).trim();
+  execFileSync("npm", ["install", "--offline", `./${tarball}`], options);
+});
+after(() => rmSync(scratch, { recursive: true }));
+
+test("the library imports, runs and has types", () => {
+  const program = `
+    import { init, readInput, robotTicks, solve, solveBall } from "gridstep";
+    await init();
+    const [first] = readInput("2, 2, 0, 0, [[2, 1], [0, 1]]");
+    const [tick] = robotTicks([[1, 1]], [[1], [1]]);
+    console.log(first && solve(first), solveBall(1, 3, 0, 0, [[0, 1]]) + 1n, tick?.total);`;
+  writeFileSync(join(cwd, "use.js"), program);
+  assert.equal(
+    execFileSync(process.execPath, ["use.js"], { ...options, env: { PATH } }),
+    "4n 3n 1\n",
+  );
+
+  writeFileSync(
+    join(cwd, "use.ts"),
+    `${program}\n// @ts-expect-error\nsolveBall("1", 1, 0, 0, []);`,
+  );
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const flags = "--noEmit --strict --target es2022 --module nodenext use.ts".split(" ");
+  assert.equal(spawnSync(process.execPath, [tsc, ...flags], options).stdout, "");
+});
+
+test("the command explains itself, and refuses what it does not know", () => {
+  assert.match(execFileSync("npx", ["--offline", "gridstep", "--help"], options), /--port/);
+  for (const args of [["--port", "http"], ["--port", "65536"], ["--nope"]]) {
+    const { status, stderr } = spawnSync(command, args, options);
+    assert.equal(status, 1);
+    assert.match(stderr, /^gridstep: /);
+  }
+});
+
+test("the command serves the site on loopback, and nothing outside its folder", async (context) => {
+  symlinkSync(join(cwd, "package.json"), join(cwd, "node_modules/gridstep/dist/site/link.json"));
+  const server = spawn(command, ["--port", "0"], options);
+  context.after(() => server.kill());
+  const [, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, "data")));
+  const status = async (path) => {
+    const [response] = await once(get({ host: "127.0.0.1", port, path }), "response");
+    return response.resume().statusCode;
+  };
+  for (const path of ["/", "/main.js", "/pyodide/pyodide.asm.wasm"])
+    assert.equal(await status(path), 200, path);
+  for (const path of [
+    "/../lib/node.js",
+    "/..%2Flib/node.js",
+    "/%2e%2e/lib/node.js",
+    "/link.json",
+    "/%",
+    "/%00",
+    "//",
+  ]) {
+    assert.equal(await status(path), 404, path);
+  }
+  assert.match(spawnSync(command, ["--port", port], options).stderr, /in use/);
+});
