@@ -1,18 +1,38 @@
-//! Reads the inputs in a text, and writes an input as text.
+//! Reads the inputs in whatever text people paste, and writes an input as text.
+//!
+//! There is one method for every language and layout, and it knows of a problem only its
+//! parameters. Each step has a module:
+//!
+//! 1. `scan` makes a tree of tokens, and packs tables of plain numbers as it meets them.
+//! 2. `evaluate` follows variables and arithmetic, and leaves lists of labelled values.
+//! 3. `bind` matches those to parameters: by call, then by name, then by order and shape.
+//! 4. `answers` finds the answer that the text gives for each case.
+//! 5. `check` has the problem judge the values, and traces a refusal back to the text.
 
+mod answers;
+mod bind;
+mod check;
+mod evaluate;
 mod position;
 mod refusal;
+mod scan;
 mod write;
 
 pub use refusal::{Cause, Flaw, Refusal};
 pub use write::{Format, write};
 
-use crate::{Arguments, PROBLEMS, Problem, Shape, Warning};
+use crate::{Arguments, Problem, Warning};
+use check::Checker;
 use position::Positions;
 use refusal::Snag;
 
 /// The largest text, in bytes of UTF-8.
 pub const MOST_BYTES: usize = 64 << 20;
+const MOST_NESTING: usize = 32;
+/// These three bound memory. Rows of plain numbers, and runs of plain words, take no tokens.
+const MOST_TOKENS: usize = 1_500_000;
+const MOST_NUMBERS: usize = 1 << 24;
+const MOST_CASES: usize = 100_000;
 
 /// One case of a text, good or broken.
 #[derive(Debug)]
@@ -38,32 +58,40 @@ pub struct Case {
     pub warnings: Vec<Warning>,
 }
 
-/// Reads one case whose arguments stand in order.
+/// Every case of a UTF-8 text in order, broken ones included. There is at least one.
+///
+/// ```
+/// let entries = gridstep::paste::read(b"print(solution(2, 2, 0, 0, [[2, 1], [0, 1]]))  # 4")?;
+/// let case = entries[0].case.as_ref().unwrap();
+/// assert_eq!((case.problem.name, case.expected), ("ball", Some(4)));
+///
+/// let entries = gridstep::paste::read(b"points = [[1, 1]]\nroutes = [[0]]")?;
+/// let refusal = entries[0].case.as_ref().unwrap_err();
+/// assert_eq!(refusal.to_string(), "routes[0][0] is 0, but points count from 1 (line 2, column 12)");
+/// # Ok::<(), gridstep::paste::Refusal>(())
+/// ```
 pub fn read(text: &[u8]) -> Result<Vec<Entry>, Refusal> {
     let mut positions = Positions::new(text);
-    let (mut packed, mut shapes, mut open) = (Vec::new(), Vec::new(), Vec::<usize>::new());
-    let mut at = 0;
-    while let Some(&byte) = text.get(at) {
-        let digits = text[at..].iter().take_while(|byte| byte.is_ascii_digit());
-        let length = digits.clone().count();
-        if length > 0 || byte == b'[' {
-            match open.last() {
-                Some(&list) => packed[list] += 1.0,
-                None => shapes.push(if length > 0 { Shape::Number } else { Shape::Table }),
-            }
-            open.extend((length == 0).then_some(packed.len()));
-            packed.push(digits.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0')));
-        } else if byte == b']' && open.pop().is_none() {
-            return Err(positions.refusal(Flaw::UnopenedBracket.at(at)));
-        }
-        at += length.max(1);
+    entries(text, &mut positions).map_err(|snag| positions.refusal(snag))
+}
+
+fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
+    if text.len() > MOST_BYTES {
+        return Err(Flaw::TooLarge.at(0));
     }
-    let fits = |it: &&Problem| it.parameters.iter().zip(&shapes).all(|(a, b)| a.shape == *b);
-    let problem = PROBLEMS.into_iter().find(fits).filter(|_| !shapes.is_empty());
-    let problem = problem.ok_or_else(|| positions.refusal(Flaw::NoCase.at(0)))?;
-    let arguments = Arguments { packed };
-    let case = (problem.check)(&arguments)
-        .map(|input| Case { problem, arguments, expected: None, warnings: input.warnings() })
-        .map_err(|error| positions.refusal(Snag { at: 0, cause: Cause::Value(error) }));
-    Ok(vec![Entry { line: 1, commented: false, case }])
+    let (tree, remarks) = scan::parse(text)?;
+    let lists = evaluate::evaluate(&tree);
+    let (findings, taken) = bind::bind(&lists, text.len())?;
+    let answers = answers::stated(&findings, &lists, &remarks, &taken, positions);
+    let mut checker = Checker { text, lists: &lists, rows: &tree.packed, numbers_packed: 0 };
+    let mut entries = Vec::new();
+    for (finding, expected) in findings.into_iter().zip(answers) {
+        let case = finding.binding.and_then(|binding| checker.check(&binding, expected));
+        entries.push(Entry {
+            line: positions.of(finding.span.start).line,
+            commented: finding.commented,
+            case: case.map_err(|snag| positions.refusal(snag)),
+        });
+    }
+    Ok(entries)
 }

@@ -1,0 +1,205 @@
+//! Step 4: which remark gives the answer of which case.
+//!
+//! Some people write an answer above its case and some below. A remark between two cases goes the
+//! way that the text's first and last remarks, and its blank lines, agree on. In any doubt a case
+//! gets no answer, because a wrong one would accuse a right solution.
+
+use super::bind::{Finding, Taken};
+use super::evaluate::{Data, Form, List};
+use super::position::Positions;
+use super::scan::{HUGE, Rank, Remark, Remarks, Role};
+
+/// How many lines may lie between a case and a remark of each rank.
+const REACH: [u32; 3] = [1, 4, 12];
+
+/// The stretch of text that a case and its declarations take.
+#[derive(Clone, Copy)]
+struct Extent {
+    start: usize,
+    end: usize,
+    first_line: u32,
+    last_line: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    /// The remark is about the case before it.
+    Before,
+    After,
+}
+
+/// A remark that is near enough to the case before it, the case after it, or both.
+struct Candidate {
+    remark: Remark,
+    /// How many cases start before it.
+    gap: usize,
+    suits_before: bool,
+    suits_after: bool,
+    /// It stands in a case or on its line, so there is nothing to decide.
+    is_settled: bool,
+}
+
+/// The stated answer of each finding.
+pub fn stated(
+    findings: &[Finding],
+    lists: &[List],
+    remarks: &Remarks,
+    taken: &Taken,
+    positions: &mut Positions,
+) -> Vec<Option<u128>> {
+    let mut free = remarks.all.iter().filter(|remark| !taken.contains(remark.at)).peekable();
+    // Counting the lines of a large table takes time, so it waits for a reason.
+    let extents = if free.peek().is_some() { extents(findings, positions) } else { Vec::new() };
+    let mut candidates = Vec::new();
+    for &remark in free {
+        candidates.extend(candidate(remark, positions.of(remark.at).line, &extents));
+    }
+    let has_loose = |gap| candidates.iter().any(|it| !it.is_settled && it.gap == gap);
+    let habit = match (has_loose(0), has_loose(findings.len())) {
+        (true, false) => Some(Side::After),
+        (false, true) => Some(Side::Before),
+        _ => None,
+    };
+    let mut votes = vec![Vote::default(); findings.len()];
+    for candidate in &candidates {
+        let index = match side(candidate, habit, &extents, &remarks.breaks) {
+            Some(Side::Before) => candidate.gap - 1,
+            Some(Side::After) => candidate.gap,
+            None => continue,
+        };
+        let finding = &findings[index];
+        if !finding.is_one_of_many && (candidate.remark.commented || !finding.commented) {
+            votes[index].add(&candidate.remark);
+        }
+    }
+    let is_numbering = is_numbering(&votes);
+    let listed = listed_answers(findings, lists);
+    let answer = |(index, (finding, vote)): (usize, (&Finding, Vote))| match finding
+        .stated
+        .or(listed.get(index).copied())
+    {
+        Some(number) => (0..HUGE).contains(&number).then_some(number as u128),
+        None => vote.answer.filter(|_| !(is_numbering && vote.rank == Some(Rank::Bare))),
+    };
+    findings.iter().zip(votes).enumerate().map(answer).collect()
+}
+
+fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
+    let mut extents: Vec<Extent> = Vec::new();
+    for finding in findings {
+        let floor = extents.last().map_or(0, |last| last.end);
+        let declarations = finding.values().iter().map(|value| value.at).filter(|&at| at >= floor);
+        let (start, end) = (declarations.fold(finding.span.start, usize::min), finding.span.end);
+        let (first_line, last_line) = (positions.of(start).line, positions.of(end).line);
+        extents.push(Extent { start, end, first_line, last_line });
+    }
+    extents
+}
+
+fn candidate(remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate> {
+    let gap = extents.partition_point(|extent| extent.start <= remark.at);
+    let (before, after) = (gap.checked_sub(1).map(|index| extents[index]), extents.get(gap));
+    let is_inside = before.is_some_and(|it| remark.at < it.end);
+    let lines_below = before.map_or(u32::MAX, |it| line.saturating_sub(it.last_line));
+    let lines_above = after.map_or(u32::MAX, |it| it.first_line - line);
+    let reach = REACH[remark.rank as usize];
+    let (mut suits_before, mut suits_after) = (lines_below <= reach, lines_above <= reach);
+    if remark.rank == Rank::Bare {
+        let is_next = before.is_some_and(|it| remark.follows <= it.end);
+        suits_before &= is_next && !is_inside;
+        suits_after &= remark.starts_line && lines_above == 1;
+    } else if remark.rank == Rank::Result && remark.is_assigned && remark.answer == 0 {
+        // `answer = 0` is how solutions begin.
+        suits_before &= lines_below <= 1 && !is_inside;
+        suits_after = false;
+    }
+    let is_beside = (lines_below == 0) != (lines_above == 0);
+    if is_inside || is_beside {
+        suits_before &= lines_below == 0;
+        suits_after &= !is_inside && lines_above == 0;
+    }
+    let is_settled = is_inside || is_beside;
+    (suits_before || suits_after).then_some(Candidate {
+        remark,
+        gap,
+        suits_before,
+        suits_after,
+        is_settled,
+    })
+}
+
+fn side(
+    candidate: &Candidate,
+    habit: Option<Side>,
+    extents: &[Extent],
+    breaks: &[usize],
+) -> Option<Side> {
+    let Candidate { remark, gap, suits_before, suits_after, is_settled } = *candidate;
+    let side = if is_settled || gap == 0 || gap == extents.len() {
+        if suits_before { Side::Before } else { Side::After }
+    } else {
+        let paragraph = |at| breaks.partition_point(|&start| start <= at);
+        let own = paragraph(remark.at);
+        let layout = match (
+            paragraph(extents[gap - 1].end - 1) == own,
+            paragraph(extents[gap].start) == own,
+        ) {
+            (true, false) => Some(Side::Before),
+            (false, true) => Some(Side::After),
+            _ => None,
+        };
+        layout.or(habit).filter(|&side| habit.is_none_or(|habit| habit == side))?
+    };
+    match side {
+        Side::Before => suits_before.then_some(side),
+        // A bare number above a lone case is as likely its title.
+        Side::After if remark.rank == Rank::Bare => {
+            (suits_after && remark.commented && extents.len() > 1).then_some(side)
+        }
+        Side::After => suits_after.then_some(side),
+    }
+}
+
+/// The remarks of the highest rank must agree.
+#[derive(Clone, Copy, Default)]
+struct Vote {
+    rank: Option<Rank>,
+    answer: Option<u128>,
+}
+
+impl Vote {
+    fn add(&mut self, remark: &Remark) {
+        if Some(remark.rank) > self.rank {
+            *self = Self { rank: Some(remark.rank), answer: Some(remark.answer) };
+        } else if Some(remark.rank) == self.rank && self.answer != Some(remark.answer) {
+            self.answer = None;
+        }
+    }
+}
+
+/// Bare numbers that go 1, 2, 3 only number the cases.
+fn is_numbering(votes: &[Vote]) -> bool {
+    let bare =
+        votes.iter().filter(|vote| vote.rank == Some(Rank::Bare)).filter_map(|vote| vote.answer);
+    let mut steps = bare.clone().zip(bare.skip(1)).peekable();
+    steps.peek().is_some() && steps.all(|(earlier, later)| later == earlier + 1)
+}
+
+/// `answers = [6, 15]`, if it is the only such list and has one number for each case.
+fn listed_answers(findings: &[Finding], lists: &[List]) -> Vec<i128> {
+    let is_answers = |list: &&List| {
+        list.form == Form::Row && !list.commented && list.owner.is_some_and(Role::is_answer)
+    };
+    let mut candidates = lists.iter().filter(is_answers);
+    match (candidates.next(), candidates.next()) {
+        (Some(list), None)
+            if list.items.len() == findings.len()
+                && list.changed_at.is_none()
+                && findings.iter().all(|it| !it.commented) =>
+        {
+            let number = |data| if let Data::Number(number) = data { number } else { -1 };
+            list.items.iter().map(|item| number(item.value.data)).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,122 @@
+//! A call to `solution` is a case, whatever is wrong with it. Its arguments bind as Python's do:
+//! by keyword, and the rest in order.
+
+use super::{Binder, Binding};
+use crate::paste::Flaw;
+use crate::paste::evaluate::{Data, Form, Item, List};
+use crate::paste::refusal::Snag;
+use crate::{PROBLEMS, Problem, Shape};
+
+impl Binder<'_> {
+    pub(super) fn call(&mut self, list: &List) {
+        let arguments = self.without_lengths(&list.items);
+        let is_bundle = |item: &Item| self.form(item) == Form::Bundle && self.is_spread(&arguments);
+        if arguments.iter().any(is_bundle) {
+            return;
+        }
+        if !arguments.iter().any(|item| self.is_given(item)) {
+            // A test harness, whose cases stand elsewhere; or nothing else was pasted.
+            let first = arguments.first().map(|item| Flaw::UnknownName.at(item.span.start));
+            self.near_miss = self.near_miss.or(first);
+            return;
+        }
+        let problem = self.likeliest_problem(&arguments);
+        match self.match_up(problem, &arguments, list) {
+            Ok(binding) => self.add(list, list.span, binding, list.asserted),
+            Err(snag) => {
+                arguments.iter().for_each(|item| self.taken.insert(item.value.at));
+                self.report(list, list.span, snag);
+            }
+        }
+    }
+
+    /// `solution(*case)`, `solution(...case)`: one value, and the mark before it.
+    fn is_spread(&self, arguments: &[Item]) -> bool {
+        arguments.iter().skip(1).all(|item| !item.follows_comma)
+    }
+
+    /// Whether the text itself says something of this argument's value.
+    fn is_given(&self, item: &Item) -> bool {
+        match item.value.data {
+            Data::Unknown | Data::Flawed(Flaw::Ellipsis, _) => false,
+            Data::Flawed(Flaw::UnsupportedExpression, Shape::Number) => false,
+            Data::Each(id) => {
+                self.lists[id].items.first().is_some_and(|it| self.shape(it).is_some())
+            }
+            Data::Call(id) => self.lists[id].items.iter().all(|it| self.shape(it).is_some()),
+            _ => true,
+        }
+    }
+
+    /// C passes a table's two lengths after it.
+    fn without_lengths(&self, items: &[Item]) -> Vec<Item> {
+        let mut kept = Vec::new();
+        let mut rest = items;
+        while let Some(item) = rest.split_off_first() {
+            kept.push(*item);
+            if let (Some(id), [rows, columns, after @ ..]) = (self.list_of(item), rest)
+                && let [only] = self.lists[id].items[..]
+                && let (Data::Rows(all), Data::Number(rows), Data::Number(columns)) =
+                    (only.value.data, rows.value.data, columns.value.data)
+                && rows == all.count as i128
+                && columns + 1 == ((all.end - all.start) / all.count) as i128
+            {
+                rest = after;
+            }
+        }
+        kept
+    }
+
+    /// The problem that these items have most in common with, by names, shapes and count.
+    pub(super) fn likeliest_problem(&self, items: &[Item]) -> &'static Problem {
+        let score = |problem: &&Problem| {
+            let parameters = problem.parameters;
+            let is_named =
+                |item: &&Item| item.parameter().is_some_and(|it| parameters.contains(it));
+            let alike = items
+                .iter()
+                .zip(parameters)
+                .filter(|(item, it)| self.shape(item) == Some(it.shape));
+            4 * items.iter().filter(is_named).count()
+                + alike.count()
+                + usize::from(items.len() == parameters.len())
+        };
+        PROBLEMS.into_iter().rev().max_by_key(score).unwrap_or(PROBLEMS[0])
+    }
+
+    fn match_up(
+        &self,
+        problem: &'static Problem,
+        arguments: &[Item],
+        list: &List,
+    ) -> Result<Binding, Snag> {
+        let parameters = problem.parameters;
+        let is_unparted = |item: &&Item| !item.follows_comma;
+        let unparted = arguments.iter().skip(1).find(is_unparted);
+        if unparted.is_some() || arguments.len() != parameters.len() {
+            let snag = self.misfit(problem, arguments, list.span.end - 1);
+            let is_flawed = arguments.iter().any(|it| matches!(it.value.data, Data::Flawed(..)));
+            return Err(match unparted {
+                Some(item) if !is_flawed => self.unparted(item),
+                _ => snag,
+            });
+        }
+        let mut in_order = arguments.iter().filter(|item| item.parameter().is_none());
+        let mut values = Vec::new();
+        for parameter in parameters {
+            let by_name = arguments.iter().find(|item| item.parameter() == Some(parameter));
+            let missing = Flaw::MissingArgument { field: parameter.name }.at(list.span.end - 1);
+            values.push(by_name.or_else(|| in_order.next()).ok_or(missing)?.value);
+        }
+        Ok(Binding { problem, values, used_at: list.span.end })
+    }
+
+    fn unparted(&self, item: &Item) -> Snag {
+        let flaw = if self.shape(item).is_some() {
+            Flaw::MissingComma
+        } else {
+            Flaw::UnsupportedExpression
+        };
+        flaw.at(item.span.start)
+    }
+}

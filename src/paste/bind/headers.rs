@@ -1,0 +1,75 @@
+//! A row of the parameters' names says what the columns below it hold.
+
+use crate::paste::evaluate::{Item, List, Source};
+use crate::paste::scan::{Gap, Role};
+use crate::{PROBLEMS, Problem};
+
+pub struct Header {
+    pub at: usize,
+    pub problem: &'static Problem,
+    pub columns: Vec<Column>,
+    /// Other words stand before or after it on its line, such as "No." and "Notes".
+    pub has_more_before: bool,
+    pub has_more_after: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    /// The index of a parameter.
+    Argument(usize),
+    Answer,
+}
+
+/// More than anybody pastes. Later ones are ignored, which keeps the search among them short.
+const MOST_HEADERS: usize = 256;
+
+pub fn find(lists: &[List]) -> Vec<Header> {
+    let mut headers = Vec::new();
+    for list in lists.iter().filter(|list| list.source == Source::Text) {
+        let items = &list.items;
+        let is_heading = |item: &Item| {
+            item.name.is_some_and(|it| matches!(it, Role::Parameter(_)) || it.is_answer())
+        };
+        let mut start = 0;
+        for run in items.chunk_by(|a, b| is_heading(a) && is_heading(b)) {
+            let end = start + run.len();
+            if let Some((problem, columns)) =
+                PROBLEMS.into_iter().find_map(|it| Some((it, columns(it, run)?)))
+                && headers.len() < MOST_HEADERS
+            {
+                headers.push(Header {
+                    at: run[0].span.start,
+                    problem,
+                    columns,
+                    has_more_before: start > 0 && run[0].gap < Gap::Line,
+                    has_more_after: items
+                        .get(end)
+                        .is_some_and(|it| it.gap < Gap::Line && it.name.is_some()),
+                });
+            }
+            start = end;
+        }
+    }
+    headers
+}
+
+/// The columns, if the words name each of the problem's parameters once.
+fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<Column>> {
+    let mut columns = Vec::new();
+    for word in words {
+        let column = match word.name? {
+            Role::Parameter(own) => {
+                Column::Argument(problem.parameters.iter().position(|it| it == own)?)
+            }
+            _ => Column::Answer,
+        };
+        match (columns.contains(&column), column) {
+            // "expected result" is one column.
+            (true, Column::Answer) => {}
+            (true, _) => return None,
+            (false, _) => columns.push(column),
+        }
+    }
+    let arguments = columns.iter().filter(|&&column| column != Column::Answer).count();
+    (arguments == problem.parameters.len()).then_some(columns)
+}

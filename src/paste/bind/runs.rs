@@ -1,0 +1,160 @@
+//! Values that stand side by side make a run, which holds one case or several.
+//!
+//! A run that does not fit a problem is cut at its blank lines, then at its line ends, for as long
+//! as cutting shows some case. What is left over is reported if it looks like an attempt at one.
+
+use super::{Binder, span_of};
+use crate::paste::Flaw;
+use crate::paste::evaluate::{Data, Form, Item, List, Source};
+use crate::paste::scan::{Gap, Role};
+use crate::{PROBLEMS, Shape};
+
+impl Binder<'_> {
+    pub(super) fn by_order(&mut self, list: &List) {
+        // The tables of `points = [table, table]` are each a `points`.
+        if list.form == Form::Table && list.source != Source::Text
+            || list.owner.is_some_and(Role::is_parameter)
+        {
+            return;
+        }
+        let mut run: Vec<Item> = Vec::new();
+        let mut is_interrupted = false;
+        for item in &list.items {
+            if !self.is_free_value(item, run.last().filter(|_| !is_interrupted)) {
+                is_interrupted = true;
+                continue;
+            }
+            let is_named = |item: &Item| item.parameter().is_some();
+            if is_interrupted && !(is_named(item) && run.last().is_some_and(is_named)) {
+                self.cut(list, &std::mem::take(&mut run), Gap::BlankLine);
+            }
+            is_interrupted = false;
+            run.push(*item);
+        }
+        self.cut(list, &run, Gap::BlankLine);
+    }
+
+    fn is_free_value(&self, item: &Item, previous: Option<&Item>) -> bool {
+        let is_declared = item.label.is_some();
+        if (item.is_literal() || is_declared) && self.taken.contains(item.value.at) {
+            return false;
+        }
+        match (item.label.map(|word| word.role), item.name) {
+            (Some(role), _) if role.is_answer() || role == Role::Doubt => false,
+            // A word in prose is not the variable of that name.
+            (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
+            _ if self.shape(item).is_some() => true,
+            // A table with too few or too many brackets.
+            _ if self.form(item) == Form::Other => false,
+            _ if is_declared => item.parameter().is_some_and(|it| it.shape == Shape::Table),
+            _ => {
+                let follows_number =
+                    previous.is_some_and(|it| self.shape(it) == Some(Shape::Number));
+                self.form(item) == Form::Row && follows_number && item.gap < Gap::Line
+            }
+        }
+    }
+
+    fn cut(&mut self, list: &List, run: &[Item], at: Gap) {
+        if run.is_empty() || self.take_case(list, run) {
+            return;
+        }
+        // A comma between two numbers says that the line goes on.
+        let is_joined = |before: &Item, after: &Item| {
+            after.gap < at
+                || after.follows_comma
+                    && self.shape(before) == Some(Shape::Number)
+                    && self.shape(after) == Some(Shape::Number)
+                    && list.source != Source::Text
+        };
+        let pieces: Vec<_> = run.chunk_by(is_joined).collect();
+        if at == Gap::BlankLine && pieces.len() > 1 && !self.is_regular(list, run) {
+            return pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line));
+        }
+        if at == Gap::BlankLine {
+            return self.cut(list, run, Gap::Line);
+        }
+        if pieces.iter().any(|piece| self.fit(list, piece).is_some()) {
+            for piece in pieces {
+                if !self.take_case(list, piece) {
+                    self.left_over(list, piece, true);
+                }
+            }
+        } else if let Some(width) = self.period(list, run) {
+            run.chunks(width).for_each(|piece| _ = self.take_case(list, piece));
+        } else {
+            self.left_over(list, run, false);
+        }
+    }
+
+    /// Whether blank lines part all the values alike, and so say nothing about cases.
+    fn is_regular(&self, list: &List, run: &[Item]) -> bool {
+        run[1..].iter().all(|item| item.gap == Gap::BlankLine) && self.period(list, run).is_some()
+    }
+
+    /// How many values each case takes, where cases follow one another over several lines each.
+    fn period(&self, list: &List, run: &[Item]) -> Option<usize> {
+        let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
+        let is_case = |piece: &[Item], is_first: bool| {
+            (is_first || piece[0].gap >= Gap::Line) && self.fit(list, piece).is_some()
+        };
+        widths.into_iter().find(|&width| {
+            run.len().is_multiple_of(width)
+                && run.chunks(width).enumerate().all(|(index, piece)| is_case(piece, index == 0))
+        })
+    }
+
+    fn left_over(&mut self, list: &List, piece: &[Item], is_among_cases: bool) {
+        let span = span_of(piece);
+        let is_bare =
+            |item: &&Item| item.label.is_none_or(|it| it.role != Role::Plain) && item.is_literal();
+        let bare = piece.iter().filter(is_bare).count();
+        let named = piece.iter().filter(|item| item.parameter().is_some()).count();
+        let is_table = |item: &&Item| item.is_literal() && self.is_telling_table(item);
+        let is_attempt = match piece.iter().find(is_table) {
+            Some(Item { value, .. }) if is_bracket_flaw(value.data) => true,
+            Some(_) if list.commented => bare > 1,
+            Some(table) if named == 0 => {
+                let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
+                bare > 1 || bare == 1 && table.label.is_none() && (is_among_cases || stands_alone)
+            }
+            Some(_) => true,
+            None if named == 0 && !is_among_cases && bare < 4 => return,
+            None => !list.commented && (named > 3 || is_among_cases && bare > 2),
+        };
+        let snag = self.misfit(self.likeliest_problem(piece), piece, span.end);
+        if is_attempt {
+            self.report(list, span, snag);
+        } else if named > 0 || piece.iter().any(|item| is_table(&item)) {
+            self.near_miss = self.near_miss.or(Some(snag));
+        }
+    }
+
+    /// A table that is more likely an argument than a part of somebody's algorithm.
+    fn is_telling_table(&self, item: &Item) -> bool {
+        match item.value.data {
+            Data::Flawed(Flaw::UnsupportedExpression, Shape::Table) => item.label.is_none(),
+            Data::Flawed(_, shape) => shape == Shape::Table,
+            Data::List(id) if self.lists[id].form == Form::Table => {
+                let rows = &self.lists[id].items;
+                item.parameter().is_some()
+                    || matches!(rows[0].value.data, Data::Rows(_)) && !self.has_negative(rows)
+            }
+            _ => {
+                item.parameter().is_some_and(|it| it.shape == Shape::Table)
+                    && self.form(item) != Form::Empty
+            }
+        }
+    }
+
+    /// No argument has a negative number, and every table of directions has.
+    pub(super) fn has_negative(&self, rows: &[Item]) -> bool {
+        let is_negative = |item: &Item| matches!(item.value.data, Data::Number(..0));
+        let mut rows = rows.iter().take(8).filter_map(|row| self.list_of(row));
+        rows.any(|id| self.lists[id].items.iter().take(3).any(is_negative))
+    }
+}
+
+fn is_bracket_flaw(data: Data) -> bool {
+    matches!(data, Data::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket, _))
+}

@@ -1,0 +1,150 @@
+//! Step 5: a case's values to packed arguments, which its problem checks. A refusal names a place
+//! among the arguments, and that is traced back to the text.
+
+use super::bind::Binding;
+use super::evaluate::{Data, Item, List, ListId, Value};
+use super::refusal::{Cause, Snag};
+use super::scan::RowScanner;
+use super::{Case, Flaw, MOST_NUMBERS};
+use crate::{Arguments, Place, Shape};
+
+pub struct Checker<'a> {
+    pub text: &'a [u8],
+    pub lists: &'a [List],
+    /// The numbers of every [`Data::Rows`].
+    pub rows: &'a [f64],
+    /// The numbers of all cases so far. A variable may put one table into many.
+    pub numbers_packed: usize,
+}
+
+impl Checker<'_> {
+    pub fn check(&mut self, binding: &Binding, expected: Option<u128>) -> Result<Case, Snag> {
+        let problem = binding.problem;
+        let mut packer = Packer { checker: self, used_at: binding.used_at, packed: Vec::new() };
+        let outcome =
+            problem.parameters.iter().zip(&binding.values).try_for_each(|(parameter, &value)| {
+                match parameter.shape {
+                    Shape::Number => packer.number(value),
+                    Shape::Table => packer.table(value),
+                }
+            });
+        let arguments = Arguments { packed: packer.packed };
+        self.numbers_packed += arguments.packed.len();
+        outcome?;
+        match (problem.check)(&arguments) {
+            Ok(input) => Ok(Case { problem, arguments, expected, warnings: input.warnings() }),
+            Err(error) => {
+                Err(Snag { at: self.locate(binding, error.place), cause: Cause::Value(error) })
+            }
+        }
+    }
+
+    fn locate(&self, binding: &Binding, Place { field, index, item }: Place) -> usize {
+        let argument = binding.problem.parameters.iter().position(|it| it.name == field);
+        let value = binding.values[argument.unwrap_or(0)];
+        let (Data::List(id), Some(mut index)) = (value.data, index) else { return value.at };
+        for &Item { value, .. } in &self.lists[id].items {
+            match (value.data, item) {
+                (Data::Rows(rows), _) if index >= rows.count => index -= rows.count,
+                (Data::Rows(_), _) => {
+                    let scanner = RowScanner { text: self.text, at: value.at, crosses_lines: true };
+                    return scanner.locate(index, item);
+                }
+                _ if index > 0 => index -= 1,
+                (Data::List(row), Some(item)) => {
+                    return self.lists[row].items.get(item).map_or(value.at, |it| it.value.at);
+                }
+                _ => return value.at,
+            }
+        }
+        value.at
+    }
+}
+
+/// Packs what can be judged, with NaN for a value of the wrong shape, and refuses the rest.
+struct Packer<'a> {
+    checker: &'a Checker<'a>,
+    used_at: usize,
+    packed: Vec<f64>,
+}
+
+impl<'a> Packer<'a> {
+    fn number(&mut self, value: Value) -> Result<(), Snag> {
+        match value.data {
+            Data::Number(number) => {
+                self.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64, value)
+            }
+            // Any fraction will do: the check refuses them all.
+            Data::Fraction => self.push(0.5, value),
+            _ => self.misshapen(value),
+        }
+    }
+
+    fn table(&mut self, value: Value) -> Result<(), Snag> {
+        let Data::List(id) = value.data else { return self.misshapen(value) };
+        let count_at = self.packed.len();
+        self.push(0.0, value)?;
+        for row in self.elements(id)? {
+            self.packed[count_at] += match row.value.data {
+                Data::Rows(rows) => {
+                    self.reserve(rows.end - rows.start, row.value)?;
+                    self.packed.extend_from_slice(&self.checker.rows[rows.start..rows.end]);
+                    rows.count as f64
+                }
+                _ => self.row(row.value).map(|()| 1.0)?,
+            };
+            self.parted(id, row)?;
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, value: Value) -> Result<(), Snag> {
+        let Data::List(id) = value.data else { return self.misshapen(value) };
+        let numbers = self.elements(id)?;
+        self.push(numbers.len() as f64, value)?;
+        numbers.iter().try_for_each(|number| {
+            self.number(number.value)?;
+            self.parted(id, number)
+        })
+    }
+
+    fn elements(&self, id: ListId) -> Result<&'a [Item], Snag> {
+        let list = &self.checker.lists[id];
+        match list.changed_at {
+            Some(at) if at < self.used_at => Err(Flaw::ChangedVariable.at(at)),
+            _ => Ok(&list.items),
+        }
+    }
+
+    /// An element must follow a comma, and have no label that could change its meaning.
+    fn parted(&self, id: ListId, element: &Item) -> Result<(), Snag> {
+        let is_first = std::ptr::eq(element, &self.checker.lists[id].items[0]);
+        match element {
+            Item { label: Some(_), span, .. } => Err(Flaw::UnsupportedExpression.at(span.start)),
+            Item { follows_comma: false, span, .. } if !is_first => {
+                Err(Flaw::MissingComma.at(span.start))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn misshapen(&mut self, value: Value) -> Result<(), Snag> {
+        match value.data {
+            Data::Unknown => Err(Flaw::UnknownName.at(value.at)),
+            Data::Call(_) | Data::Each(_) => Err(Flaw::UnsupportedExpression.at(value.at)),
+            Data::Flawed(flaw, _) => Err(flaw.at(value.at)),
+            _ => self.push(f64::NAN, value),
+        }
+    }
+
+    fn push(&mut self, number: f64, of: Value) -> Result<(), Snag> {
+        self.reserve(1, of)?;
+        self.packed.push(number);
+        Ok(())
+    }
+
+    fn reserve(&self, count: usize, of: Value) -> Result<(), Snag> {
+        let total = self.checker.numbers_packed + self.packed.len() + count;
+        if total > MOST_NUMBERS { Err(Flaw::TooManyValues.at(of.at)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,122 @@
+//! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers, and `==` as an assertion.
+
+use super::{Data, Evaluator, Item, Stream};
+use crate::Shape;
+use crate::paste::scan::{HUGE, Kind, Role, Sign, Token};
+
+/// How far back on its line a comparison looks for its `if`.
+const LONGEST_CONDITION: usize = 12;
+
+fn precedence(sign: Sign) -> Option<u8> {
+    match sign {
+        Sign::Equal | Sign::NotEqual => Some(1),
+        Sign::Shift => Some(2),
+        Sign::Plus | Sign::Minus => Some(3),
+        Sign::Times | Sign::Operator => Some(4),
+        Sign::Power => Some(5),
+        _ => None,
+    }
+}
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn expression(&mut self, stream: &mut Stream<'a>) -> Item {
+        self.operation(stream, 0)
+    }
+
+    /// Takes a term, and all the operators after it that bind tighter than `floor`.
+    fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
+        let mut left = self.signed_term(stream, floor);
+        let mut was_power = false;
+        while let Some((sign, level)) = self.operator(stream).filter(|&(_, level)| level > floor) {
+            let is_unless = sign == Sign::NotEqual && is_condition(stream);
+            stream.at += 1;
+            let has_operand = stream.peek(0).is_some_and(starts_operand);
+            let right =
+                if has_operand { self.operation(stream, level).value.data } else { Data::Unknown };
+            if sign == Sign::Equal || is_unless {
+                self.assert_equal(left.value.data, right);
+            }
+            // Powers group from the right, which nobody needs.
+            let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
+            was_power = sign == Sign::Power;
+            let span = stream.span_from(left.span.start);
+            left = Item::new(apply(sign, left.value.data, right), span);
+        }
+        left
+    }
+
+    fn signed_term(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
+        let is_signed = stream.peek_on_line(1).is_some_and(|it| !matches!(it.kind, Kind::Sign(_)));
+        let first = &stream.tokens[stream.at];
+        if !(is_signed && (first.is(Sign::Minus) || first.is(Sign::Plus))) {
+            return self.term(stream);
+        }
+        stream.at += 1;
+        let operand = self.operation(stream, floor.max(4)).value.data;
+        let sign = if first.is(Sign::Minus) { Sign::Minus } else { Sign::Plus };
+        Item::new(apply(sign, Data::Number(0), operand), stream.span_from(first.span.start))
+    }
+
+    fn operator(&self, stream: &Stream<'a>) -> Option<(Sign, u8)> {
+        let token = if stream.is_enclosed() { stream.peek(0) } else { stream.peek_on_line(0) }?;
+        let Kind::Sign(sign) = token.kind else { return None };
+        let level = precedence(sign)?;
+        // In `n = 2 / m = 5` it only parts two labels.
+        let parts_labels = self.label(&Stream { at: stream.at + 1, ..*stream }).is_some();
+        (!parts_labels).then_some((sign, level))
+    }
+
+    /// Notes the answer, if one side is a call and the other a number.
+    pub(super) fn assert_equal(&mut self, left: Data, right: Data) {
+        if let (Data::Call(call), Data::Number(answer)) | (Data::Number(answer), Data::Call(call)) =
+            (left, right)
+        {
+            let asserted = &mut self.lists[call].asserted;
+            let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
+            // No answer is negative, so this stands for "unclear".
+            *asserted = Some(if is_contradicted { -1 } else { answer });
+        }
+    }
+}
+
+fn starts_operand(token: &Token) -> bool {
+    !matches!(token.kind, Kind::Sign(_)) || token.is(Sign::Minus) || token.is(Sign::Plus)
+}
+
+/// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
+fn is_condition(stream: &Stream) -> bool {
+    let before = stream.tokens[..stream.at].iter().rev().take(LONGEST_CONDITION);
+    let mut line =
+        before.take_while(|token| token.role() == Some(Role::If) || !token.starts_line());
+    line.any(|token| token.role() == Some(Role::If))
+}
+
+pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
+    match (left, right) {
+        _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,
+        (Data::Unknown, _) if sign == Sign::Shift => Data::Unknown,
+        (Data::Number(left), Data::Number(right)) => {
+            calculate(sign, left, right).map_or(Data::unsupported(Shape::Number), Data::Number)
+        }
+        (flawed @ Data::Flawed(..), _) | (Data::Number(_), flawed @ Data::Flawed(..)) => flawed,
+        (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => Data::unsupported(Shape::Table),
+        (Data::Fraction, _) | (_, Data::Fraction) => Data::unsupported(Shape::Number),
+        _ => Data::Unknown,
+    }
+}
+
+fn calculate(sign: Sign, left: i128, right: i128) -> Option<i128> {
+    let exact = |number: i128| (-HUGE < number && number < HUGE).then_some(number);
+    let repeat = |factor| {
+        let times = u8::try_from(right).ok()?;
+        (0..times).try_fold(1_i128, |product, _| product.checked_mul(factor))
+    };
+    exact(match sign {
+        Sign::Plus => exact(left)? + exact(right)?,
+        Sign::Minus => exact(left)? - exact(right)?,
+        Sign::Times => exact(left)?.checked_mul(exact(right)?)?,
+        Sign::Power => repeat(left)?,
+        Sign::Shift => repeat(2)?.checked_mul(left)?,
+        _ => return None,
+    })
+}

@@ -1,0 +1,140 @@
+//! What the text's expressions come to.
+
+use crate::Parameter;
+use crate::Shape;
+use crate::paste::Flaw;
+use crate::paste::scan::{Gap, Role, Rows, Span, Word};
+
+/// An index into the lists of a text.
+pub type ListId = usize;
+
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub data: Data,
+    /// Where it is written out. A variable hands this on, so it also tells values apart.
+    pub at: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Data {
+    Number(i128),
+    Fraction,
+    /// Some of the rows of a table.
+    Rows(Rows),
+    List(ListId),
+    /// Each item of a list in turn, as `ns[i]` is in a loop.
+    Each(ListId),
+    /// What a function returns for these arguments.
+    Call(ListId),
+    /// A name without a value, or just a word.
+    Unknown,
+    /// Meant as a value of this shape, but not readable.
+    Flawed(Flaw, Shape),
+}
+
+/// A value as it stands in a list.
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub value: Value,
+    pub span: Span,
+    /// The `n` of `n = 2`.
+    pub label: Option<Word>,
+    /// The word itself, if the item is just one.
+    pub name: Option<Role>,
+    pub gap: Gap,
+    pub follows_comma: bool,
+}
+
+/// The items of a pair of brackets, of a function's body, or of the text itself.
+pub struct List {
+    pub items: Vec<Item>,
+    pub span: Span,
+    pub source: Source,
+    pub form: Form,
+    pub commented: bool,
+    /// The role of the name that it is assigned to.
+    pub owner: Option<Role>,
+    /// Where code first changes it.
+    pub changed_at: Option<usize>,
+    /// The answer that an assertion gives for a call with these arguments.
+    pub asserted: Option<i128>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// The text itself, its comments, or a string.
+    Text,
+    Brackets,
+    /// The arguments of `solution`.
+    Solution,
+}
+
+/// What a list looks like it is meant to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Empty,
+    Row,
+    Table,
+    /// Holds tables, at any depth.
+    Bundle,
+    Other,
+}
+
+impl Data {
+    pub fn unsupported(shape: Shape) -> Self {
+        Self::Flawed(Flaw::UnsupportedExpression, shape)
+    }
+
+    pub fn form(self, lists: &[List]) -> Form {
+        match self {
+            Self::List(id) => lists[id].form,
+            Self::Rows(_) => Form::Row,
+            Self::Flawed(_, Shape::Table) => Form::Table,
+            _ => Form::Other,
+        }
+    }
+}
+
+impl Item {
+    pub fn new(data: Data, span: Span) -> Self {
+        let value = Value { data, at: span.start };
+        Self { value, span, label: None, name: None, gap: Gap::Tight, follows_comma: false }
+    }
+
+    /// Whether its value is written here, and not taken from a variable.
+    pub fn is_literal(&self) -> bool {
+        self.value.at >= self.span.start
+    }
+
+    /// The parameter that its label names.
+    pub fn parameter(&self) -> Option<&'static Parameter> {
+        match (self.label?.role, self.value.data) {
+            (Role::Parameter(parameter), _) => Some(parameter),
+            (Role::Initial(parameter), Data::List(_) | Data::Flawed(_, Shape::Table)) => {
+                Some(parameter)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Form {
+    pub fn of(items: &[Item], lists: &[List]) -> Self {
+        let Some(first) = items.first() else { return Self::Empty };
+        let holds = |form| items.iter().any(|item| item.value.data.form(lists) == form);
+        let is_number = |item: &Item| matches!(item.value.data, Data::Number(_) | Data::Fraction);
+        if first.label.is_none() && first.value.data.form(lists) == Self::Row {
+            Self::Table
+        } else if holds(Self::Table) || holds(Self::Bundle) {
+            Self::Bundle
+        } else if items.iter().any(|item| item.label.is_some()) {
+            Self::Other
+        } else if items.iter().any(|item| matches!(item.value.data, Data::Rows(_))) {
+            Self::Table
+        } else if items.iter().any(is_number) && !holds(Self::Empty) {
+            Self::Row
+        } else {
+            Self::Other
+        }
+    }
+}

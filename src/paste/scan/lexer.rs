@@ -1,0 +1,262 @@
+//! Text to tokens, by one set of rules for code, tables and prose.
+
+use super::cursor::{Cursor, is_digit, is_name_part, is_prose};
+use super::markup::{self, Tag};
+use super::number::number;
+use super::regions::{Region, Regions, closing_quote, take_marker};
+use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
+use super::vocabulary::{PARTICLES, Role, word};
+use crate::paste::Flaw;
+
+/// Longest first, where one starts another.
+#[rustfmt::skip]
+const SIGNS: [(Sign, &[&str]); 16] = [
+    (Sign::Comma, &[","]),
+    (Sign::Equal, &["===", "=="]),
+    (Sign::NotEqual, &["!==", "!="]),
+    (Sign::Arrow, &["=>", "->", "-->", "→"]),
+    (Sign::Assign, &["=", ":="]),
+    (Sign::Change, &["++", "--", "+=", "-=", "*=", "/=", "%="]),
+    (Sign::Dot, &[".", "::"]),
+    (Sign::Colon, &[":"]),
+    (Sign::Semicolon, &[";"]),
+    (Sign::Bar, &["|"]),
+    (Sign::Plus, &["+"]),
+    (Sign::Minus, &["-"]),
+    (Sign::Times, &["*"]),
+    (Sign::Shift, &["<<"]),
+    (Sign::Operator, &[">>", "/", "%", "^", "×", "÷", "~", "?"]),
+    (Sign::Other, &["<=", ">="]),
+];
+
+const BLOCK_COMMENTS: [(&str, &str); 4] =
+    [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("<!--", "-->")];
+
+pub struct Lexer<'a> {
+    pub cursor: Cursor<'a>,
+    pub regions: Regions,
+    last: Kind,
+    gap: Gap,
+    line_start: usize,
+    indent: u8,
+    /// In an HTML table's row, a line break is only a space.
+    is_in_row: bool,
+    /// The line so far is like Python's `x = n`, so `//` may divide.
+    is_assignment: bool,
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        loop {
+            let start = self.cursor.at;
+            if let Some(bracket) = self.regions.leave(&mut self.cursor) {
+                let span = Span { start, end: self.cursor.at };
+                return Some(Token {
+                    kind: Kind::Close(bracket),
+                    span,
+                    gap: Gap::Tight,
+                    indent: 0,
+                });
+            }
+            let Some(first) = self.cursor.peek() else {
+                self.cursor.at = self.cursor.text.len();
+                if self.regions.is_empty() { return None } else { continue }
+            };
+            if let Some(kind) = self.kind(first) {
+                return Some(self.token(kind, start));
+            }
+        }
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self {
+            cursor: Cursor { text, at: 0 },
+            regions: Regions::default(),
+            last: Kind::Sign(Sign::Other),
+            gap: Gap::BlankLine,
+            line_start: 0,
+            indent: 0,
+            is_in_row: false,
+            is_assignment: false,
+        }
+    }
+
+    fn token(&mut self, kind: Kind, start: usize) -> Token {
+        let gap = self.gap;
+        if gap >= Gap::Line {
+            self.indent = (start - self.line_start).min(u8::MAX.into()) as u8;
+            self.is_assignment = false;
+        }
+        match kind {
+            Kind::Sign(Sign::Assign) => self.is_assignment = true,
+            Kind::Close(Bracket::Square | Bracket::Curly) => self.is_assignment = false,
+            Kind::Word(word) if word.role == Role::Solution => self.is_assignment = false,
+            _ => {}
+        }
+        // What a comment starts with starts the line as much as its marker does.
+        if !matches!(kind, Kind::Open(Bracket::Comment)) {
+            self.gap = Gap::Tight;
+        }
+        self.last = kind;
+        Token { kind, span: Span { start, end: self.cursor.at }, gap, indent: self.indent }
+    }
+
+    /// Takes the next thing, which is a token unless it is white space or decoration.
+    fn kind(&mut self, first: char) -> Option<Kind> {
+        let bracket = match first {
+            ' ' | '\n' | '\\' => return self.white_space(),
+            '0'..='9' => return Some(number(&mut self.cursor)),
+            _ if is_name_part(first) || is_prose(first) => return Some(self.word()),
+            '[' if markup::leading_dimensions(&mut self.cursor) => return None,
+            '(' => Kind::Open(Bracket::Round),
+            '[' => Kind::Open(Bracket::Square),
+            '{' => Kind::Open(Bracket::Curly),
+            ')' => Kind::Close(Bracket::Round),
+            ']' => Kind::Close(Bracket::Square),
+            '}' => Kind::Close(Bracket::Curly),
+            _ => return self.punctuation(first),
+        };
+        self.cursor.next();
+        Some(bracket)
+    }
+
+    fn white_space(&mut self) -> Option<Kind> {
+        match self.cursor.next() {
+            Some('\n') if !self.is_in_row => {
+                self.break_line();
+                if self.cursor.past_spaces().peek() != Some('\n') {
+                    self.regions.carry_on(&mut self.cursor);
+                }
+            }
+            Some('\\') if self.cursor.eat_any(&["n", "r"]).is_some() => self.widen(Gap::Line),
+            Some('\\') if self.cursor.eat_any(&["t", "\n"]).is_none() => {}
+            _ => self.widen(Gap::Space),
+        }
+        None
+    }
+
+    fn break_line(&mut self) {
+        self.gap = if self.gap >= Gap::Line { Gap::BlankLine } else { Gap::Line };
+        self.line_start = self.cursor.at;
+    }
+
+    fn widen(&mut self, gap: Gap) {
+        self.gap = self.gap.max(gap);
+    }
+
+    fn word(&mut self) -> Kind {
+        let mut ahead = self.cursor;
+        let follows_name = self.gap < Gap::Line && matches!(self.last, Kind::Word(_));
+        if follows_name && ahead.eat_any(&PARTICLES).is_some() && !ahead.sees(is_prose) {
+            self.cursor = ahead;
+            return Kind::Sign(Sign::Colon);
+        }
+        let word = word(&mut self.cursor);
+        let mut ahead = self.cursor;
+        if ahead.eat("!") && ahead.sees(|it| it == '[' || it == '(') {
+            self.cursor = ahead;
+        }
+        markup::type_arguments(&mut self.cursor);
+        markup::dimensions(&mut self.cursor, word.role.is_type() || word.role == Role::Qualifier);
+        if word.role == Role::Title {
+            markup::ordinal(&mut self.cursor);
+        }
+        Kind::Word(word)
+    }
+
+    fn punctuation(&mut self, first: char) -> Option<Kind> {
+        if let Some(tag) = markup::tag(&mut self.cursor) {
+            return self.tag(tag);
+        }
+        if self.gap >= Gap::Line && markup::bullet(&mut self.cursor) {
+            return None;
+        }
+        if !self.regions.is_in_quote() {
+            if self.take_floor_division() {
+                return Some(Kind::Sign(Sign::Operator));
+            }
+            if let Some(region) = self.opening(first) {
+                return self.regions.enter(region).map(Kind::Open);
+            }
+        }
+        if self.cursor.eat("**") {
+            return self.is_power().then_some(Kind::Sign(Sign::Power));
+        }
+        if self.cursor.eat_any(&["..", "…", "··"]).is_some() {
+            self.cursor.skip_all(|it| matches!(it, '.' | '…' | '·'));
+            return Some(Kind::Flawed(Flaw::Ellipsis));
+        }
+        let known = SIGNS.iter().find(|(_, spellings)| self.cursor.eat_any(spellings).is_some());
+        if let Some(&(sign, _)) = known {
+            return Some(Kind::Sign(sign));
+        }
+        self.cursor.next();
+        (!matches!(first, '"' | '\'' | '$' | '&')).then_some(Kind::Sign(Sign::Other))
+    }
+
+    fn tag(&mut self, tag: Tag) -> Option<Kind> {
+        match tag {
+            Tag::RowStart | Tag::RowEnd => {
+                self.is_in_row = tag == Tag::RowStart;
+                self.widen(Gap::Line);
+            }
+            Tag::LineBreak if !self.is_in_row => self.widen(Gap::Line),
+            Tag::Cell | Tag::LineBreak => self.widen(Gap::Space),
+            Tag::Superscript => return Some(Kind::Sign(Sign::Operator)),
+            Tag::Inline => {}
+        }
+        None
+    }
+
+    /// Takes the start of a comment or a string.
+    fn opening(&mut self, first: char) -> Option<Region> {
+        let cursor = &mut self.cursor;
+        if !self.regions.is_in_block()
+            && let Some(&(_, closing)) = BLOCK_COMMENTS.iter().find(|block| cursor.eat(block.0))
+        {
+            return Some(Region::BlockComment { closing });
+        }
+        // A `#` between bars heads a column.
+        if !matches!(self.last, Kind::Sign(Sign::Bar)) || self.gap >= Gap::Line {
+            if let Some(marker) = ["//", "#"].into_iter().find(|it| take_marker(cursor, it)) {
+                return Some(Region::LineComment { marker, has_own_line: self.gap >= Gap::Line });
+            }
+        }
+        let mut inside = *cursor;
+        inside.take_if(|it| it == '"' || it == '\'')?;
+        let closing_at = closing_quote(inside, first)?;
+        *cursor = inside;
+        Some(Region::Quote { closing_at })
+    }
+
+    /// Taken for a comment, the `// 2` of `x = n // 2` would silently change a value.
+    fn take_floor_division(&mut self) -> bool {
+        let follows_value =
+            matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round));
+        let mut after = self.cursor;
+        if !(self.is_assignment && follows_value && self.gap < Gap::Line && after.eat("//")) {
+            return false;
+        }
+        let mut divisor = after.past_spaces();
+        let is_short = divisor.take_if(|it| is_name_part(it) || it == '(').is_some();
+        divisor.skip_all(is_digit);
+        let goes_on = |it| is_name_part(it) || is_prose(it);
+        let divides = is_short && !divisor.past_spaces().sees(goes_on);
+        if divides {
+            self.cursor = after;
+        }
+        divides
+    }
+
+    /// Tells `10**9` and `10 ** 9` from Markdown's `**bold** 9`, just after the stars.
+    fn is_power(&self) -> bool {
+        let is_spaced = self.cursor.peek() == Some(' ');
+        matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round))
+            && self.gap == if is_spaced { Gap::Space } else { Gap::Tight }
+            && self.cursor.past_spaces().sees(|it| is_name_part(it) || it == '(' || it == '-')
+    }
+}

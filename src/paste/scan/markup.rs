@@ -1,0 +1,110 @@
+//! What stands around values without being one: HTML tags, Markdown's marks, and the parts of a
+//! type. Each function steps over its thing if it is there, and looks only a short way ahead.
+
+use super::cursor::{Cursor, is_digit, is_name_part};
+
+const LONGEST_TAG: usize = 1000;
+const LONGEST_TYPE: usize = 60;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tag {
+    RowStart,
+    RowEnd,
+    Cell,
+    LineBreak,
+    Superscript,
+    Inline,
+}
+
+#[rustfmt::skip]
+const TAGS: [(Tag, &[&str]); 5] = [
+    (Tag::RowStart, &["tr"]),
+    (Tag::Cell, &["td", "th"]),
+    (Tag::LineBreak, &["br", "p", "div", "li", "ul", "ol", "pre", "table", "thead", "tbody"]),
+    (Tag::Superscript, &["sup"]),
+    (Tag::Inline, &["code", "span", "b", "i", "em", "strong", "a", "font", "h"]),
+];
+
+pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
+    let mut ahead = *cursor;
+    ahead.take_if(|it| it == '<')?;
+    let is_end = ahead.eat("/");
+    let mut name = String::new();
+    while let Some(letter) = ahead.take_if(|it| it.is_ascii_alphabetic()) {
+        name.push(letter.to_ascii_lowercase());
+    }
+    let (tag, _) = TAGS.iter().find(|(_, names)| names.contains(&name.as_str()))?;
+    ahead.skip_all(is_digit);
+    ahead = ahead.past_spaces();
+    if ahead.eat_any(&[">", "/>"]).is_none() {
+        // An attribute tells a tag from `a <b && c> d`.
+        ahead.skip_all(|it| is_name_part(it) || it == '-');
+        ahead.take_if(|it| it == '=')?;
+        ahead.by_ref().take(LONGEST_TAG).find(|&it| it == '>')?;
+    }
+    *cursor = ahead;
+    Some(if is_end && *tag == Tag::RowStart { Tag::RowEnd } else { *tag })
+}
+
+/// A list's bullet or a quotation's `>`, at the start of a line.
+pub fn bullet(cursor: &mut Cursor) -> bool {
+    cursor.eat_any(&["- ", "* ", "+ ", "*\n", "•", ">"]).is_some_and(|bullet| {
+        cursor.at -= usize::from(bullet == "*\n");
+        true
+    })
+}
+
+/// The `<vector<int>>` after a type's name.
+pub fn type_arguments(cursor: &mut Cursor) {
+    let mut ahead = *cursor;
+    if ahead.peek() != Some('<') || tag(&mut ahead).is_some() {
+        return;
+    }
+    let mut depth = 0;
+    for _ in 0..LONGEST_TYPE {
+        match ahead.next() {
+            Some('<') => depth += 1,
+            Some('>') if depth == 1 => return *cursor = ahead,
+            Some('>') => depth -= 1,
+            Some(' ' | ',' | ':' | '[' | ']') => {}
+            Some(letter) if is_name_part(letter) => {}
+            _ => return,
+        }
+    }
+}
+
+/// The `[][]` or `[,]` after a type's name.
+pub fn dimensions(cursor: &mut Cursor, may_be_spaced: bool) {
+    loop {
+        let mut ahead = if may_be_spaced { cursor.past_spaces() } else { *cursor };
+        if ahead.eat_any(&["[]", "[,]"]).is_none() {
+            return;
+        }
+        *cursor = ahead;
+    }
+}
+
+/// Go's `[][]` or `[][2]` before a type's name.
+pub fn leading_dimensions(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let is_there = ahead.eat("[]") && {
+        (0..3).for_each(|_| _ = ahead.eat_any(&["[]", "[2]"]));
+        ahead.sees(|it| it.is_ascii_alphabetic())
+    };
+    if is_there {
+        *cursor = ahead;
+    }
+    is_there
+}
+
+/// The number in "Example 1" or "입출력 예 #2", but not the first value in "반례 2, 2, 0".
+pub fn ordinal(cursor: &mut Cursor) {
+    let mut ahead = cursor.past_spaces();
+    let has_hash = ahead.eat("#");
+    if ahead.take_if(is_digit).is_some() {
+        ahead.skip_all(is_digit);
+        if has_hash || !ahead.past_spaces().sees(|it| is_digit(it) || it == ',') {
+            *cursor = ahead;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Step 1: bytes to a tree of tokens, with tables already packed and comments set aside.
+
+mod cursor;
+mod lexer;
+mod markup;
+mod number;
+mod regions;
+mod remarks;
+mod rows;
+mod token;
+mod tree;
+mod vocabulary;
+
+pub use number::HUGE;
+pub use remarks::{Rank, Remark, Remarks};
+pub use rows::{RowScanner, Rows};
+pub use token::{Bracket, Gap, Kind, Sign, Span, Token};
+pub use tree::{Tree, parse};
+pub use vocabulary::{Role, Word};

@@ -1,0 +1,92 @@
+//! One number as any language writes it: `4`, `4L`, `4n`, `1_000`, `1'000`, `1e9`, `2.0`, `0xFF`.
+//!
+//! The value is exact. A spelling that could mean two numbers, such as the `000` of `1,000`, is
+//! flawed rather than guessed at.
+
+use super::cursor::{Cursor, is_digit, is_name_part, is_prose};
+use super::token::Kind;
+use crate::paste::Flaw;
+
+/// Larger numbers are cut to this one. Every limit is far below it.
+pub const HUGE: i128 = 10_i128.pow(36);
+
+const SUFFIXES: [&str; 13] =
+    ["ull", "ULL", "ll", "LL", "ul", "UL", "l", "L", "u", "U", "n", "i32", "i64"];
+
+/// Reads on from a digit.
+pub fn number(cursor: &mut Cursor) -> Kind {
+    let mut value = 0;
+    let kind = if cursor.eat("0x") {
+        digits(cursor, 16, &mut value);
+        Kind::Number(value)
+    } else {
+        decimal(cursor)
+    };
+    cursor.eat_any(&SUFFIXES);
+    if take_multiplier(cursor) { Kind::Flawed(Flaw::UnsupportedExpression) } else { kind }
+}
+
+fn decimal(cursor: &mut Cursor) -> Kind {
+    let starts_with_zero = cursor.peek() == Some('0');
+    let mut value = 0;
+    let length = digits(cursor, 10, &mut value);
+    let decimals =
+        if take_before_digit(cursor, &["."]) { digits(cursor, 10, &mut value) } else { 0 };
+    let mut exponent = 0;
+    if take_before_digit(cursor, &["e+", "E+", "e", "E"]) {
+        digits(cursor, 10, &mut exponent);
+    } else if decimals == 3 && !starts_with_zero {
+        // A thousand in much of Europe.
+        return Kind::Flawed(Flaw::AmbiguousNumber);
+    }
+    if starts_with_zero && length > 1 {
+        return Kind::Flawed(Flaw::AmbiguousNumber);
+    }
+    let shift = (exponent - decimals).clamp(-40, 40);
+    for _ in 0..shift {
+        value = HUGE.min(value * 10);
+    }
+    for _ in shift..0 {
+        if value == HUGE || value.unsigned_abs() % 10 != 0 {
+            return Kind::Fraction;
+        }
+        value = (value.unsigned_abs() / 10) as i128;
+    }
+    Kind::Number(value)
+}
+
+/// Appends digits to `value`, and counts them.
+fn digits(cursor: &mut Cursor, radix: u32, value: &mut i128) -> i128 {
+    let mut count = 0;
+    while let Some(digit) = cursor.peek().and_then(|it| it.to_digit(radix)) {
+        cursor.next();
+        *value = HUGE.min(*value * i128::from(radix) + i128::from(digit));
+        count += 1;
+        if !cursor.sees(is_digit) {
+            take_before_digit(cursor, &["_", "'"]);
+        }
+    }
+    count
+}
+
+fn take_before_digit(cursor: &mut Cursor, choices: &[&'static str]) -> bool {
+    let mut ahead = *cursor;
+    let is_there = ahead.eat_any(choices).is_some() && ahead.sees(is_digit);
+    if is_there {
+        *cursor = ahead;
+    }
+    is_there
+}
+
+/// Takes what would make the number another one: `5k`, `10억`, `10⁹`.
+fn take_multiplier(cursor: &mut Cursor) -> bool {
+    let is_myriad = |it| matches!(it, '십' | '백' | '천' | '만' | '억' | '조');
+    let start = cursor.at;
+    let mut spaced = *cursor;
+    if spaced.eat(" ") && spaced.take_if(is_myriad).is_some() && !spaced.sees(is_prose) {
+        *cursor = spaced;
+    }
+    cursor.skip_all(is_myriad);
+    cursor.skip_all(|it| is_name_part(it) || matches!(it, '¹' | '²' | '³' | '⁰'..='⁹'));
+    cursor.at > start
+}

@@ -1,0 +1,198 @@
+//! Numbers that may be a stated answer, picked out as the tokens go by.
+//!
+//! A remark is a number that stands clear of arithmetic and of other numbers: `기댓값 〉 4`,
+//! `// 4`, `expected = 4L`. Which case it speaks of, if any, is decided later.
+
+use super::number::HUGE;
+use super::token::{Bracket, Gap, Kind, Sign, Token};
+use super::vocabulary::Role;
+
+/// How surely a number is called the right answer.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    #[default]
+    Bare,
+    Result,
+    Expected,
+}
+
+#[derive(Clone, Copy)]
+pub struct Remark {
+    pub answer: u128,
+    pub at: usize,
+    pub rank: Rank,
+    /// Where the last word or value before it ends. Only punctuation lies between.
+    pub follows: usize,
+    /// Nothing but punctuation stands before it on its line.
+    pub starts_line: bool,
+    /// It is set with `=`, so it may be only a variable's first value.
+    pub is_assigned: bool,
+    pub commented: bool,
+}
+
+#[derive(Default)]
+pub struct Remarks {
+    pub all: Vec<Remark>,
+    /// Where a blank line or a title parts what comes before from what comes after.
+    pub breaks: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct RemarkFinder {
+    found: Remarks,
+    /// What the words so far would make of a number.
+    lead: Lead,
+    /// The last remark is on this line, and what follows it may still spoil it.
+    is_pending: bool,
+    /// The line speaks of somebody's own output.
+    is_doubted: bool,
+    line_has_content: bool,
+    content_end: usize,
+    comment_depth: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Lead {
+    #[default]
+    Nothing,
+    Label {
+        rank: Rank,
+        sign: Option<Sign>,
+    },
+    /// `return`, which labels only with a colon.
+    Return,
+    /// An operator or a number, so the next number is part of something else.
+    Spoiler,
+}
+
+impl RemarkFinder {
+    pub fn finish(self) -> Remarks {
+        self.found
+    }
+
+    pub fn note(&mut self, token: &Token) {
+        if token.starts_line() {
+            self.start_line(token);
+        }
+        match token.kind {
+            Kind::Open(Bracket::Comment) => {
+                self.comment_depth += 1;
+                self.is_pending = false;
+                self.forget_spoiler();
+            }
+            Kind::Close(Bracket::Comment) => self.comment_depth -= 1,
+            Kind::Open(Bracket::Square | Bracket::Curly) => self.lead = Lead::Spoiler,
+            Kind::Close(Bracket::Square | Bracket::Curly) => {
+                (self.lead, self.is_pending) = (Lead::Nothing, false);
+            }
+            Kind::Open(Bracket::Round) => {
+                self.is_pending &= self.lead == Lead::Spoiler && self.is_bare()
+            }
+            Kind::Close(Bracket::Round) => self.lead = Lead::Nothing,
+            Kind::Open(_) | Kind::Close(_) => {}
+            Kind::Sign(sign) => self.sign(sign, token.gap),
+            Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast) => {}
+            _ => self.content(token),
+        }
+    }
+
+    fn start_line(&mut self, token: &Token) {
+        let is_title = token.role() == Some(Role::Title);
+        if token.gap == Gap::BlankLine || is_title {
+            self.found.breaks.push(token.span.start);
+        }
+        (self.is_pending, self.is_doubted, self.line_has_content) = (false, false, false);
+        self.forget_spoiler();
+    }
+
+    fn forget_spoiler(&mut self) {
+        if self.lead == Lead::Spoiler {
+            self.lead = Lead::Nothing;
+        }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.found.all.last().is_some_and(|last| last.rank == Rank::Bare)
+    }
+
+    fn spoil_pending(&mut self) {
+        if std::mem::take(&mut self.is_pending) {
+            self.found.all.pop();
+        }
+    }
+
+    fn sign(&mut self, sign: Sign, gap: Gap) {
+        use Sign::*;
+        match (sign, self.lead) {
+            (Colon | Arrow, Lead::Return) => {
+                self.lead = Lead::Label { rank: Rank::Result, sign: Some(sign) };
+            }
+            (Assign | Colon | Arrow | Bar | Other, Lead::Label { rank, .. }) => {
+                self.lead = Lead::Label { rank, sign: Some(sign) };
+            }
+            (Minus, Lead::Label { .. }) if gap == Gap::Tight => self.lead = Lead::Spoiler,
+            (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => {
+                self.lead = Lead::Nothing
+            }
+            (Comma | Semicolon | Bar | Shift | Dot | Other, _) => self.is_doubted &= sign != Comma,
+            (Assign | Colon | Arrow | Equal, Lead::Nothing) => {}
+            _ => {
+                self.spoil_pending();
+                self.lead = Lead::Spoiler;
+            }
+        }
+    }
+
+    fn content(&mut self, token: &Token) {
+        let lead = std::mem::take(&mut self.lead);
+        match (token.kind, token.role()) {
+            (_, Some(role)) => self.word(role, lead),
+            (Kind::Number(number @ ..HUGE), _) if !self.is_pending => {
+                self.number(number as u128, token.span.start, lead);
+                self.lead = Lead::Spoiler;
+            }
+            (Kind::Rows(_), _) => self.spoil_pending(),
+            _ => {
+                self.spoil_pending();
+                self.lead = Lead::Spoiler;
+            }
+        }
+        (self.line_has_content, self.content_end) = (true, token.span.end);
+    }
+
+    fn word(&mut self, role: Role, lead: Lead) {
+        // "4번" and "2 ms" count something else, and "4가 아니라" denies it.
+        if self.is_bare() && !role.is_answer() || role == Role::Doubt && lead == Lead::Spoiler {
+            self.spoil_pending();
+        }
+        self.is_pending = false;
+        self.is_doubted |= role == Role::Doubt;
+        let is_expected = matches!(lead, Lead::Label { rank: Rank::Expected, sign: None });
+        self.lead = match role {
+            Role::Expected => Lead::Label { rank: Rank::Expected, sign: None },
+            Role::Result | Role::Return if is_expected => lead,
+            Role::Result | Role::Return if self.is_doubted => Lead::Spoiler,
+            Role::Result => Lead::Label { rank: Rank::Result, sign: None },
+            Role::Return => Lead::Return,
+            _ => Lead::Nothing,
+        };
+    }
+
+    fn number(&mut self, answer: u128, at: usize, lead: Lead) {
+        let (rank, sign) = match lead {
+            Lead::Nothing => (Rank::Bare, None),
+            Lead::Label { rank, sign } => (rank, sign),
+            Lead::Return | Lead::Spoiler => return,
+        };
+        self.is_pending = true;
+        self.found.all.push(Remark {
+            answer,
+            at,
+            rank,
+            follows: self.content_end,
+            starts_line: !self.line_has_content,
+            is_assigned: sign == Some(Sign::Assign),
+            commented: self.comment_depth > 0,
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! The pieces that a text falls into, whatever its language.
+
+use super::rows::Rows;
+use super::vocabulary::{Role, Word};
+use crate::paste::Flaw;
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub kind: Kind,
+    pub span: Span,
+    /// The white space before it.
+    pub gap: Gap,
+    /// How far its line is indented.
+    pub indent: u8,
+}
+
+/// Byte offsets into the text.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Tight,
+    Space,
+    Line,
+    BlankLine,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Number(i128),
+    Fraction,
+    Word(Word),
+    Sign(Sign),
+    Open(Bracket),
+    Close(Bracket),
+    /// Something that cannot be a value, and must not be skipped.
+    Flawed(Flaw),
+    /// Only in the tree: rows of plain numbers, already packed.
+    Rows(Rows),
+    /// Only in the tree: a pair of brackets, and the index of what it holds.
+    Group(Bracket, usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bracket {
+    Round,
+    Square,
+    Curly,
+    Quote,
+    Comment,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sign {
+    Comma,
+    Semicolon,
+    /// Between the cells of a table.
+    Bar,
+    /// `=` and `:=`.
+    Assign,
+    /// Also the judge's `〉`, and a Korean particle after a name.
+    Colon,
+    Arrow,
+    Dot,
+    Equal,
+    NotEqual,
+    Plus,
+    Minus,
+    Times,
+    Power,
+    Shift,
+    /// Arithmetic that is not supported, such as `/` or `^`.
+    Operator,
+    /// `+=`, `++` and their kin.
+    Change,
+    Other,
+}
+
+impl Token {
+    pub fn is(&self, sign: Sign) -> bool {
+        matches!(self.kind, Kind::Sign(own) if own == sign)
+    }
+
+    pub fn is_group(&self, bracket: Bracket) -> bool {
+        matches!(self.kind, Kind::Group(own, _) if own == bracket)
+    }
+
+    pub fn word(&self) -> Option<Word> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        self.word().map(|word| word.role)
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gap >= Gap::Line
+    }
+
+    /// Whether it is a value as it stands, with no name to look up.
+    pub fn is_literal(&self) -> bool {
+        !matches!(self.kind, Kind::Word(_) | Kind::Sign(_) | Kind::Open(_) | Kind::Close(_))
+    }
+}

@@ -1,0 +1,4 @@
+//! The paste reader and writer, through their public surface.
+
+mod published;
+mod support;
