@@ -55,29 +55,75 @@ pub(crate) struct Reader<'a> {
     rest: &'a [f64],
 }
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     pub fn number(&mut self, field: &'static str) -> Value {
         Value { raw: self.take(), place: Place::of(field) }
     }
 
+    /// A table whose rows have two numbers each.
     #[inline]
+    pub fn pairs<T>(
+        &mut self,
+        field: &'static str,
+        limit: RangeInclusive<usize>,
+        mut check_pair: impl FnMut(Value, Value) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        self.table(field, limit, |reader, place| {
+            let Some((&[2.0, first, second], rest)) = reader.rest.split_first_chunk() else {
+                let found = reader.length(place)?;
+                return Err(place.refuse(Fault::RowLength { expected: 2, found }));
+            };
+            reader.rest = rest;
+            check_pair(
+                Value { raw: first, place: place.at(0) },
+                Value { raw: second, place: place.at(1) },
+            )
+        })
+    }
+
+    /// A list of numbers, as one row of a table.
+    pub fn row<T>(
+        &mut self,
+        place: Place,
+        limit: RangeInclusive<usize>,
+        mut check_value: impl FnMut(Value) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        self.list(place, limit, |reader, item| {
+            check_value(Value { raw: reader.take(), place: place.at(item) })
+        })
+    }
+
+    #[inline(always)]
     pub fn table<T>(
         &mut self,
         field: &'static str,
         limit: RangeInclusive<usize>,
-        mut check_row: impl FnMut(Row<'a>) -> Result<T, InputError>,
+        mut check_row: impl FnMut(&mut Self, Place) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
         let table = Place::of(field);
-        let count = self.length(table)?;
-        check_length(count, limit, table)?;
-        let mut rows = Vec::with_capacity(count.min(self.rest.len()));
-        for index in 0..count {
-            let place = table.row(index);
-            let length = self.length(place)?;
-            let raw = self.rest.split_off(..length).ok_or(place.refuse(Fault::NotAList))?;
-            rows.push(check_row(Row { raw, place })?);
+        self.list(table, limit, |reader, index| check_row(reader, table.row(index)))
+    }
+
+    #[inline(always)]
+    fn list<T>(
+        &mut self,
+        place: Place,
+        limit: RangeInclusive<usize>,
+        mut check_item: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        let found = self.length(place)?;
+        if !limit.contains(&found) {
+            return Err(place.refuse(Fault::ListLength {
+                min: *limit.start(),
+                max: *limit.end(),
+                found,
+            }));
         }
-        Ok(rows)
+        let mut items = Vec::with_capacity(found);
+        for index in 0..found {
+            items.push(check_item(self, index)?);
+        }
+        Ok(items)
     }
 
     #[inline(always)]
@@ -89,45 +135,6 @@ impl<'a> Reader<'a> {
     fn length(&mut self, place: Place) -> Result<usize, InputError> {
         let raw = self.take();
         if raw >= 0.0 { Ok(raw as usize) } else { Err(place.refuse(Fault::NotAList)) }
-    }
-}
-
-fn check_length(
-    found: usize,
-    limit: RangeInclusive<usize>,
-    place: Place,
-) -> Result<(), InputError> {
-    if limit.contains(&found) {
-        return Ok(());
-    }
-    Err(place.refuse(Fault::ListLength { min: *limit.start(), max: *limit.end(), found }))
-}
-
-/// One unchecked row of a table.
-pub(crate) struct Row<'a> {
-    raw: &'a [f64],
-    place: Place,
-}
-
-impl Row<'_> {
-    #[inline(always)]
-    pub fn pair(self) -> Result<[Value; 2], InputError> {
-        match *self.raw {
-            [first, second] => Ok([
-                Value { raw: first, place: self.place.at(0) },
-                Value { raw: second, place: self.place.at(1) },
-            ]),
-            _ => Err(self.place.refuse(Fault::RowLength { expected: 2, found: self.raw.len() })),
-        }
-    }
-
-    pub fn values(
-        self,
-        limit: RangeInclusive<usize>,
-    ) -> Result<impl ExactSizeIterator<Item = Value>, InputError> {
-        check_length(self.raw.len(), limit, self.place)?;
-        let values = self.raw.iter().enumerate();
-        Ok(values.map(move |(item, &raw)| Value { raw, place: self.place.at(item) }))
     }
 }
 

@@ -90,9 +90,9 @@ impl Process for Rolling {
     type State = Rolled;
 
     #[inline(always)]
-    fn advance(&self, Rolled { mut shift, reach }: Rolled, step: usize) -> Rolled {
+    fn advance(&self, Rolled { shift, reach }: Rolled, step: usize) -> Rolled {
         let query = self.ball.queries()[step];
-        *(if query.direction.is_vertical() { &mut shift.r } else { &mut shift.c }) += query.shift();
+        let shift = Cell { r: shift.r + query.offset().r, c: shift.c + query.offset().c };
         Rolled { shift, reach: reach.roll(query, self.ball.grid()) }
     }
 

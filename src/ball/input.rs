@@ -53,8 +53,7 @@ impl TryFrom<&Arguments> for Ball {
         let right = reader.number("m").within(SIDE)? - 1;
         let r = reader.number("x").within_or(0..=bottom, |_| Fault::OffGrid { max: bottom })?;
         let c = reader.number("y").within_or(0..=right, |_| Fault::OffGrid { max: right })?;
-        let queries = reader.table("queries", QUERIES, |row| {
-            let [command, dx] = row.pair()?;
+        let queries = reader.pairs("queries", QUERIES, |command, dx| {
             let command = command.within_or(0..=3, |_| Fault::UnknownCommand)?;
             Ok(Query {
                 direction: Direction::ALL[command as usize],

@@ -1,5 +1,7 @@
 //! One move of the ball.
 
+use crate::Cell;
+
 /// Where a query moves the ball. The discriminants are the judge's commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
@@ -46,9 +48,18 @@ pub struct Query {
 }
 
 impl Query {
-    /// The change of row or column where no wall is in the way.
+    /// The change of row and of column where no wall is in the way.
+    ///
+    /// From a table, because a match would be a branch that no processor can predict.
     #[inline(always)]
+    pub(super) fn offset(self) -> Cell {
+        const STEPS: [[i64; 2]; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+        let [down, right] = STEPS[self.direction as usize];
+        Cell { r: down * self.distance, c: right * self.distance }
+    }
+
+    /// That change along the query's own axis.
     pub(super) fn shift(self) -> i64 {
-        if self.direction.is_toward_zero() { -self.distance } else { self.distance }
+        self.offset().r + self.offset().c
     }
 }

@@ -1,7 +1,6 @@
 //! Rectangles of cells, and what one query does to them.
 //!
-//! A query moves along one axis and leaves the other alone, so each rule is written once, for a
-//! [`Span`] of rows or of columns.
+//! Rows and columns never affect each other, so each rule is written once, for a [`Span`] of either.
 
 use super::{Direction, Query};
 use crate::Cell;
@@ -57,8 +56,8 @@ impl Range {
 
     /// The number of cells.
     pub fn area(self) -> u128 {
-        let length = |direction| self.span(direction).length().unsigned_abs();
-        u128::from(length(Direction::Down)) * u128::from(length(Direction::Right))
+        let length = |span: Span| u128::from(span.length().unsigned_abs());
+        length(self.rows()) * length(self.columns())
     }
 
     /// Height plus width. A query changes only one of them, so this tells whether it resized.
@@ -90,33 +89,39 @@ impl Range {
     /// The cells from which `query` leads into this range, if there are any.
     #[inline(always)]
     pub(super) fn undo(self, query: Query, grid: Self) -> Option<Self> {
-        let span = self.span(query.direction).undo(query.shift(), grid.span(query.direction));
-        (span.low <= span.high).then(|| self.with_span(query.direction, span))
+        let shift = query.offset();
+        let rows = self.rows().undo(shift.r, grid.rows());
+        let columns = self.columns().undo(shift.c, grid.columns());
+        (rows.low <= rows.high && columns.low <= columns.high).then_some(Self::of(rows, columns))
     }
 
     /// Where `query` takes the balls in this range.
     #[inline(always)]
     pub(super) fn roll(self, query: Query, grid: Self) -> Self {
-        let span = self.span(query.direction).roll(query.shift(), grid.span(query.direction));
-        self.with_span(query.direction, span)
+        let shift = query.offset();
+        Self::of(
+            self.rows().roll(shift.r, grid.rows()),
+            self.columns().roll(shift.c, grid.columns()),
+        )
     }
 
     /// The axis along which `direction` moves.
-    #[inline(always)]
     pub(super) fn span(self, direction: Direction) -> Span {
-        if direction.is_vertical() {
-            Span { low: self.top, high: self.bottom }
-        } else {
-            Span { low: self.left, high: self.right }
-        }
+        if direction.is_vertical() { self.rows() } else { self.columns() }
     }
 
     #[inline(always)]
-    fn with_span(self, direction: Direction, Span { low, high }: Span) -> Self {
-        if direction.is_vertical() {
-            Self { top: low, bottom: high, ..self }
-        } else {
-            Self { left: low, right: high, ..self }
-        }
+    fn rows(self) -> Span {
+        Span { low: self.top, high: self.bottom }
+    }
+
+    #[inline(always)]
+    fn columns(self) -> Span {
+        Span { low: self.left, high: self.right }
+    }
+
+    #[inline(always)]
+    fn of(rows: Span, columns: Span) -> Self {
+        Self { top: rows.low, bottom: rows.high, left: columns.low, right: columns.high }
     }
 }

@@ -1,7 +1,7 @@
 //! The checked input, with our limits and the judge's.
 
 use super::{Route, Stop};
-use crate::arguments::Row;
+use crate::arguments::Value;
 use crate::{Arguments, Cell, Concern, Fault, Input, InputError, Place, Warning};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -85,11 +85,12 @@ impl TryFrom<&Arguments> for Robots {
 
     fn try_from(arguments: &Arguments) -> Result<Self, InputError> {
         let mut reader = arguments.reader();
-        let points = reader.table("points", POINTS, |row| {
-            let [r, c] = row.pair()?;
+        let points = reader.pairs("points", POINTS, |r, c| {
             Ok(Cell { r: r.within(COORDINATE)?, c: c.within(COORDINATE)? })
         })?;
-        let routes = reader.table("routes", ROBOTS, |row| check_route(row, &points))?;
+        let routes = reader.table("routes", ROBOTS, |reader, route| {
+            reader.row(route, STOPS, |point| check_stop(point, &points)).map(Route::timed)
+        })?;
         if routes.iter().map(|route| i64::from(route.end().tick)).sum::<i64>() > MOST_MOVES {
             return Err(Place::of("routes").refuse(Fault::TooManyMoves { max: MOST_MOVES }));
         }
@@ -97,17 +98,12 @@ impl TryFrom<&Arguments> for Robots {
     }
 }
 
-fn check_route(row: Row, points: &[Cell]) -> Result<Route, InputError> {
+fn check_stop(point: Value, points: &[Cell]) -> Result<Stop, InputError> {
     let max = points.len() as i64;
     let unknown = |point| if point == 0 { Fault::PointZero } else { Fault::UnknownPoint { max } };
-    let values = row.values(STOPS)?;
-    let mut stops = Vec::with_capacity(values.len());
-    for value in values {
-        let point = value.within_or(1..=max, unknown)?;
-        let Cell { r, c } = points[point as usize - 1];
-        stops.push(Stop { point: point as u16, r: r as u16, c: c as u16, tick: 0 });
-    }
-    Ok(Route::timed(stops))
+    let point = point.within_or(1..=max, unknown)?;
+    let Cell { r, c } = points[point as usize - 1];
+    Ok(Stop { point: point as u16, r: r as u16, c: c as u16, tick: 0 })
 }
 
 impl Input for Robots {

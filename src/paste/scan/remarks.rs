@@ -131,9 +131,7 @@ impl RemarkFinder {
                 self.lead = Lead::Label { rank, sign: Some(sign) };
             }
             (Minus, Lead::Label { .. }) if gap == Gap::Tight => self.lead = Lead::Spoiler,
-            (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => {
-                self.lead = Lead::Nothing
-            }
+            (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => self.lead = Lead::Nothing,
             (Comma | Semicolon | Bar | Shift | Dot | Other, _) => self.is_doubted &= sign != Comma,
             (Assign | Colon | Arrow | Equal, Lead::Nothing) => {}
             _ => {

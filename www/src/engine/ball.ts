@@ -1,5 +1,5 @@
 import { checked } from "./errors.js";
-import { answerOf, type Input, pack } from "./input.js";
+import { type Input, pack, solveArguments } from "./input.js";
 import { resolveIndex, type Steps } from "./steps.js";
 import { type BackwardFrame, BallRun, type Range } from "./wasm.js";
 
@@ -27,7 +27,7 @@ export function openBall({ packed }: Input): BallRun {
 
 /** The number of start cells from which the ball ends at row `x`, column `y`. */
 export function solveBall(n: number, m: number, x: number, y: number, queries: Queries): bigint {
-  return answerOf(pack("ball", [n, m, x, y, queries]));
+  return solveArguments("ball", [n, m, x, y, queries]);
 }
 
 /** The start range as the queries are undone, last first. It ends early on an empty range. */

@@ -1,5 +1,5 @@
 import { checked } from "./errors.js";
-import { answerOf, type Input, pack } from "./input.js";
+import { type Input, pack, solveArguments } from "./input.js";
 import { resolveIndex, type Steps } from "./steps.js";
 import { type Frame, RobotsRun, type RobotsSurvey } from "./wasm.js";
 
@@ -18,7 +18,7 @@ export function openRobots({ packed }: Input): RobotsRun {
 
 /** The number of (tick, cell) pairs with two or more robots. */
 export function solveRobots(points: Table, routes: Table): number {
-  return Number(answerOf(pack("robots", [points, routes])));
+  return Number(solveArguments("robots", [points, routes]));
 }
 
 /** The floor at every tick, from 0 to the last arrival. */
