@@ -54,6 +54,16 @@ fn the_first_five_extremes_expose_every_mistake_of_size() {
     }
 }
 
+/// Robots solutions can take a second even for a tiny input, and then only get this far.
+#[test]
+fn the_first_few_random_cases_expose_every_other_mistake_with_the_robots() {
+    let checker = &robots::check::CHECKER;
+    for mistake in checker.mistakes.iter().filter(|it| it.shown_by == Kind::Small) {
+        let mut first = (checker.cases)(Kind::Small).take(5);
+        assert!(first.any(|case| exposes(checker, mistake, &case)), "{}", mistake.code);
+    }
+}
+
 #[test]
 fn the_balls_cases_reach_the_judges_limits() {
     for case in (ball::check::CHECKER.cases)(Kind::Largest) {

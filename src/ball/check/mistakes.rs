@@ -26,12 +26,20 @@ pub(super) const MISTAKES: &[Mistake] = &[
         &Rules { swaps_target: true, is_empty: [CROSSED; 2], ..RIGHT },
     ),
     Mistake::small("target-swapped", &Rules { swaps_target: true, ..RIGHT }),
-    Mistake::extreme(
-        "double-product",
-        &Rules { product: |a, b| (a as f64 * b as f64) as i128, ..RIGHT },
-    ),
-    Mistake::extreme(
-        "int-product",
-        &Rules { product: |a, b| (a.wrapping_mul(b) as i32).into(), ..RIGHT },
-    ),
+    Mistake::extreme("double-product", &Rules { product: in_doubles, ..RIGHT }),
+    Mistake::extreme("int-product", &Rules { product: in_32_bits, ..RIGHT }),
+    Mistake::extreme("int-product", &Rules { product: in_doubles_then_32_bits, ..RIGHT }),
 ];
+
+fn in_doubles(height: i64, width: i64) -> i128 {
+    (height as f64 * width as f64) as i128
+}
+
+fn in_32_bits(height: i64, width: i64) -> i128 {
+    (height.wrapping_mul(width) as i32).into()
+}
+
+/// JavaScript's `height * width | 0`.
+fn in_doubles_then_32_bits(height: i64, width: i64) -> i128 {
+    (in_doubles(height, width) as i32).into()
+}

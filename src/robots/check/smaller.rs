@@ -29,6 +29,11 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     for first in 0..stops {
         edit(&|it| it.drop_stops(&|stop| stop == first || stop == first + 1));
     }
+    for number in 2..=draft.points.len() as i64 {
+        for lower in 1..number {
+            edit(&|it| it.merge_points(number, lower));
+        }
+    }
     for (index, point) in draft.points.iter().enumerate() {
         for (axis, &at) in point.iter().enumerate() {
             for cut in cuts(at - 1) {
@@ -51,6 +56,12 @@ impl Draft {
         for route in &mut self.routes {
             let mut stops = 0..;
             route.retain(|_| !stops.next().is_some_and(is_dropped));
+        }
+    }
+
+    fn merge_points(&mut self, number: i64, into: i64) {
+        for stop in self.routes.iter_mut().flatten().filter(|stop| **stop == number) {
+            *stop = into;
         }
     }
 
