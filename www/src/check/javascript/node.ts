@@ -1,0 +1,59 @@
+// As much of Node as solutions use: printing, exporting, and tests of their own at the bottom.
+
+import { MOST_PRINTED } from "../sandbox/protocol.js";
+import { inspect } from "./inspect.js";
+
+export interface Output {
+  text: string;
+}
+
+/** The message is the module's name. */
+export class MissingModule extends Error {}
+
+const CONSOLE_METHODS = Object.keys(console);
+
+/** The globals for one case. */
+export function posingAsNode(output: Output): Record<string, unknown> {
+  const isFull = (): boolean => output.text.length >= MOST_PRINTED;
+  const write = (text: unknown): void => {
+    if (!isFull()) output.text += String(text).slice(0, MOST_PRINTED - output.text.length);
+  };
+  const log = (...values: unknown[]): void => {
+    if (isFull()) return;
+    write(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
+  };
+  const silent = Object.fromEntries(CONSOLE_METHODS.map((name) => [name, () => {}]));
+  const module = { exports: {} };
+  return {
+    console: { ...silent, log, info: log, debug: log, warn: log, error: log, dir: log, table: log },
+    process: {
+      argv: [],
+      env: {},
+      platform: "linux",
+      stdout: { write },
+      stderr: { write },
+      hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
+      memoryUsage: () => ({}),
+    },
+    global: globalThis,
+    module,
+    exports: module.exports,
+    require: standInFor,
+  };
+}
+
+/**
+ * Editors add imports that are never used, so a module only fails once it is called. Assertions
+ * do nothing: the checker has its own.
+ */
+function standInFor(name: string): unknown {
+  const use = (): void => {
+    if (!/^(node:)?assert\b/.test(name)) throw new MissingModule(name);
+  };
+  const standIn: unknown = new Proxy(class {}, {
+    get: (type, key) => (key === "prototype" ? type.prototype : standIn),
+    apply: use,
+    construct: () => use() ?? {},
+  });
+  return standIn;
+}
