@@ -158,8 +158,10 @@ impl Value {
         limit: RangeInclusive<i64>,
         outside: impl FnOnce(i64) -> Fault,
     ) -> Result<i64, InputError> {
-        let whole = self.raw as i64;
-        if whole as f64 == self.raw && *limit.start() <= whole && whole <= *limit.end() {
+        if let Some(whole) = whole_number(self.raw)
+            && *limit.start() <= whole
+            && whole <= *limit.end()
+        {
             return Ok(whole);
         }
         Err(self.place.refuse(if self.raw.is_nan() {
@@ -167,7 +169,19 @@ impl Value {
         } else if self.raw.trunc() != self.raw {
             Fault::Fractional
         } else {
-            outside(whole)
+            outside(self.raw as i64)
         }))
     }
+}
+
+/// `raw` as an integer, if it is one from 0 up to 2^52. Every limit lies in that range.
+///
+/// In wasm a cast costs several branches. But from 2^52 on, consecutive doubles are consecutive
+/// integers, so adding 2^52 rounds a number and leaves it in the low bits.
+#[inline(always)]
+fn whole_number(raw: f64) -> Option<i64> {
+    const OFFSET: f64 = (1u64 << 52) as f64;
+    let shifted = raw + OFFSET;
+    let whole = shifted.to_bits().wrapping_sub(OFFSET.to_bits());
+    (shifted - OFFSET == raw && whole < 1 << 52).then_some(whole as i64)
 }
