@@ -10,6 +10,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   use: {
     locale: "en-US",
+    // Steps then end at once, so a picture can be read without waiting. Tests of motion undo this.
+    reducedMotion: "reduce",
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser() },
   },

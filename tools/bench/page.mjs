@@ -174,7 +174,7 @@ export async function benchPage() {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.addInitScript(installProbe);
     await page.goto(url);
-    await page.waitForSelector("#verdict", { state: "attached" });
+    await page.waitForSelector("body[data-complete]", { state: "attached" });
     return page;
   };
   const first = await open();

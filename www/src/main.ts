@@ -79,6 +79,7 @@ async function start(): Promise<void> {
   (await import("./stage/gestures.js")).mountGestures();
   if (!isEmbedded)
     (await import("./check/panel.js")).mountChecker(byId("check-panel"), checkerHost);
+  document.body.dataset.complete = "";
 }
 
 // Parts of the page are fetched when they are first needed, and that can fail at any time.

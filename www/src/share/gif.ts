@@ -1,5 +1,6 @@
 // A range of steps as an animated GIF.
 
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Job } from "../job.js";
 import { mix } from "../math.js";
 import { makePainter, PICTURE } from "./picture.js";
@@ -30,7 +31,6 @@ function plan(first: number, last: number): Shot[] {
 }
 
 export async function exportGif(first: number, last: number, job: Job): Promise<Blob> {
-  const { GIFEncoder, applyPalette, quantize } = await import("gifenc");
   const { width, height } = PICTURE;
   const paint = makePainter(1);
   const gif = GIFEncoder();

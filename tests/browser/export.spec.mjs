@@ -1,0 +1,110 @@
+import { pathToFileURL } from "node:url";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { solveBall } from "../../tools/bench/baseline.mjs";
+import { ballInput } from "../../tools/bench/inputs.mjs";
+import { DIST, expect, test } from "./fixtures.mjs";
+import {
+  chooseExample,
+  download,
+  expectAnswer,
+  load,
+  loadFile,
+  open,
+  ROBOTS,
+  ready,
+  seek,
+} from "./page.mjs";
+
+/** How many pixels of RGBA `data` pass a test. */
+function count(data, isWanted) {
+  let found = 0;
+  for (let at = 0; at < data.length; at += 4)
+    found += isWanted(data[at], data[at + 1], data[at + 2]) ? 1 : 0;
+  return found;
+}
+const isBlue = (red, _, blue) => blue - red > 25;
+const isRed = (red, green) => red - green > 100;
+
+async function exportRange(page, from, to, button) {
+  await page.click("#export");
+  await page.fill("#export-from", String(from));
+  await page.fill("#export-to", String(to));
+  return download(page, button);
+}
+
+test("a PNG holds the step and its sentence", async ({ page }) => {
+  await open(page);
+  await seek(page, 5);
+  await page.click("#export");
+  const { data, width, height } = PNG.sync.read(await download(page, "#export-png"));
+  // 20 of 54 cells are in the range, and the sentence names the cut in red.
+  expect(count(data, isBlue) / (width * height)).toBeGreaterThan(0.15);
+  expect(count(data.subarray(data.length * 0.85), isRed)).toBeGreaterThan(500);
+});
+
+test("a GIF shows the range grow over the chosen steps", async ({ page }) => {
+  await open(page);
+  const gif = new GifReader(await exportRange(page, 2, 4, "#export-gif"));
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  const areas = [];
+  for (let frame = 0; frame < gif.numFrames(); frame++) {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    if (gif.frameInfo(frame).delay > 100) areas.push(count(pixels, isBlue));
+  }
+  expect(gif.numFrames()).toBe(9);
+  expect(areas.map((area) => Math.round((30 * area) / areas[2]))).toEqual([1, 6, 30]);
+});
+
+test("a CSV holds the trace", async ({ page }) => {
+  await open(page);
+  expect(String(await exportRange(page, 4, 5, "#export-csv")).split("\n")).toEqual([
+    "step,query,command,dx,event,top,bottom,left,right,count",
+    "4,3,2,4,stretched,0,4,3,8,30",
+    "5,2,0,2,cut,0,4,5,8,20",
+    "",
+  ]);
+  await page.keyboard.press("Escape");
+  await load(page, ROBOTS, 9);
+  expect(String(await exportRange(page, 6, 6, "#export-csv"))).toBe(
+    "tick,robot,r,c,robots_in_cell,risks_so_far\n6,2,4,7,2,9\n6,4,4,7,2,9\n",
+  );
+  await page.fill("#export-from", "7");
+  await page.click("#export-csv");
+  await expect(page.locator("#share [role=alert]")).toContainText("from 0 to 6");
+});
+
+test("a long export shows progress and can be cancelled", async ({ page }) => {
+  const downloads = [];
+  page.on("download", (saved) => downloads.push(saved.suggestedFilename()));
+  await open(page);
+  await chooseExample(page, "A full floor: 100 robots");
+  await page.click("#export");
+  await page.click("#export-gif");
+  await page.click("#exporting button");
+  await expect(page.locator("#exporting")).toBeHidden();
+  await download(page, "#export-png");
+  expect(downloads).toEqual(["gridstep-robots-0.png"]);
+});
+
+test("the one-file page works from the disk, and asks for nothing", async ({ page, context }) => {
+  const file = pathToFileURL(`${DIST}/gridstep.html`).href;
+  const requests = [];
+  context.on(
+    "request",
+    (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()),
+  );
+  await page.goto(file);
+  await ready(page);
+  await expectAnswer(page, 12);
+  expect(new GifReader(await exportRange(page, 0, 1, "#export-gif")).numFrames()).toBe(5);
+  await page.keyboard.press("Escape");
+  await page.click("#edit");
+  await expect(page.locator("#editor")).toBeVisible();
+  await load(page, ROBOTS, 9);
+  await expect(page).toHaveURL(/p=robots/);
+  const values = ballInput(200_000);
+  await loadFile(page, JSON.stringify(values));
+  await expectAnswer(page, solveBall(...values));
+  expect(requests).toEqual([file]);
+});
