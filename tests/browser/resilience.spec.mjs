@@ -135,7 +135,9 @@ for (const seed of [1, 2]) {
       await any(actions)();
       if (round % 5 > 0) continue;
       // The input is taken from the copy button, in the same turn as the answer.
-      const [text, answer] = await page.evaluate(() => {
+      const [text, answer] = await page.evaluate(async () => {
+        // The click that ends a drag is swallowed until the next task.
+        await new Promise((resolve) => setTimeout(resolve));
         let copied;
         navigator.clipboard.writeText = async (text) => {
           copied ??= text;

@@ -70,11 +70,11 @@ export class Board {
     const { surface, grid, labels, palette } = this;
     drawLegend(surface, labels, [{ label: words().legend.target, sample: drawTarget }, ...legend]);
     if (grid.minimap) labels.reserve(grown(grid.minimap, 6));
-    labels.reserve(square(centerOf(grid, this.targetCell), this.targetRadius()));
     drawNumbers(surface, labels, grid, {
       rows: this.marks(ranges, rowsOf),
       columns: this.marks(ranges, columnsOf),
     });
+    labels.reserve(square(centerOf(grid, this.targetCell), this.targetRadius()));
     surface.clipped(grown(grid.area, 4), () => {
       shadeGaps(surface, grid);
       drawLines(surface, grid);
