@@ -2,6 +2,7 @@
 
 use super::Robots;
 use crate::Cell;
+use std::collections::BinaryHeap;
 
 /// A robot on the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,33 +88,27 @@ impl Robots {
 }
 
 /// Robots sorted by cell, to find who shares one.
-pub(super) struct Crowd(Vec<[u16; 3]>);
+pub(super) struct Crowd(Vec<(Cell, usize)>);
 
 impl Crowd {
     pub fn new(robots: &[Robot]) -> Self {
-        let mut sorted: Vec<_> =
-            robots.iter().map(|it| [it.r as u16, it.c as u16, it.id as u16]).collect();
-        sorted.sort_unstable();
-        Self(sorted)
+        let placed = robots.iter().map(|&Robot { id, r, c }| (Cell { r, c }, id));
+        // A heap sort, because the slice's own sort would add 4 KB to the page's download.
+        Self(placed.collect::<BinaryHeap<_>>().into_sorted_vec())
     }
 
     pub fn collisions(&self) -> Vec<Collision> {
-        let shared = self.0.chunk_by(|a, b| a[..2] == b[..2]).filter(|group| group.len() > 1);
-        let collision = |group: &[[u16; 3]]| Collision {
-            r: group[0][0].into(),
-            c: group[0][1].into(),
-            robots: group.iter().map(|&[_, _, id]| id.into()).collect(),
+        let shared = self.0.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
+        let collision = |group: &[(Cell, usize)]| {
+            let Cell { r, c } = group[0].0;
+            Collision { r, c, robots: group.iter().map(|&(_, id)| id).collect() }
         };
         shared.map(collision).collect()
     }
 
     /// The numbers of the robots in `cell`, ascending.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        let cell = [cell.r as u16, cell.c as u16];
-        let from = self.0.partition_point(|robot| robot[..2] < cell[..]);
-        self.0[from..]
-            .iter()
-            .take_while(move |robot| robot[..2] == cell)
-            .map(|&[_, _, id]| id.into())
+        let from = self.0.partition_point(|&(at, _)| at < cell);
+        self.0[from..].iter().take_while(move |&&(at, _)| at == cell).map(|&(_, id)| id)
     }
 }

@@ -116,7 +116,7 @@ export function tintAt(page, point) {
   }, point);
 }
 
-/** The cells, as "r,c", that have a tint near their bottom left corner, where nothing else is drawn. */
+/** The cells, as "r,c", that have a tint near their bottom edge, where nothing else is drawn. */
 export async function tintedCells(page, rows, columns, tint) {
   const [first, second] = [
     await cellPoint(page, rows[0], columns[0]),
@@ -126,7 +126,7 @@ export async function tintedCells(page, rows, columns, tint) {
   const cells = [];
   for (const [down, r] of rows.entries()) {
     for (const [across, c] of columns.entries()) {
-      const point = { x: first.x + (across - 0.4) * size, y: first.y + (down + 0.42) * size };
+      const point = { x: first.x + (across + 0.25) * size, y: first.y + (down + 0.43) * size };
       if ((await tintAt(page, point)) === tint) cells.push(`${r},${c}`);
     }
   }

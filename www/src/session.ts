@@ -17,7 +17,7 @@ export interface Opening {
   arrival?: State["arrival"];
 }
 
-/** Checking this many numbers takes long enough to be worth a pause after it. */
+/** Checking this many numbers takes long enough to be worth a pause on either side. */
 const MANY_NUMBERS = 1_000_000;
 
 const inputLane = new Lane("loading");
@@ -61,8 +61,10 @@ export async function changeView(changes: View): Promise<void> {
 async function open(opening: Opening, job: Job): Promise<void> {
   const { source, view = {}, step = 0, camera = WHOLE_GRID, arrival = "user" } = opening;
   const problem = problemNamed(source.input.problem);
+  const isHeavy = source.input.packed.length > MANY_NUMBERS;
+  if (isHeavy) await job.pause();
   const warnings = warningsOf(source.input);
-  if (source.input.packed.length > MANY_NUMBERS) await job.pause();
+  if (isHeavy) await job.pause();
   const simulation = await prepare(problem.open(source.input, job), job);
   const scene = await prepare(simulation.scene(view, job), job).catch((error) => {
     simulation.free();

@@ -16,7 +16,7 @@ import { History } from "./history.js";
 import { StageTool } from "./tool.js";
 import { editWords } from "./words.js";
 
-let editing: { editor: Editor; tool: StageTool } | undefined;
+let editing: { editor: Editor; tool: StageTool; viewKeys: string[] } | undefined;
 let history = new History();
 let refusal: InputError | undefined;
 /** What was on the stage when the drag in progress began. A whole drag is one step to undo. */
@@ -27,12 +27,13 @@ export async function toggleEditing(): Promise<void> {
   const { problem } = state;
   const makeEditor = await problem.editor();
   if (editing || problem !== state.problem) return;
-  const editor = makeEditor({
+  const editor: Editor = makeEditor({
     read: () => unpack(state.source.input),
-    write: (values) => void write(values),
+    // A field can report its change after the editor has closed.
+    write: (values) => void (editing?.editor === editor && write(values)),
     refresh,
   });
-  editing = { editor, tool: new StageTool(editor, endDrag) };
+  editing = { editor, tool: new StageTool(editor, endDrag), viewKeys: Object.keys(editor.view()) };
   update({ tool: editing.tool });
   seek(editor.watchesTheEnd ? state.scene.lastStep : state.step);
   await changeView(editor.view());
@@ -41,13 +42,13 @@ export async function toggleEditing(): Promise<void> {
 
 async function stop(): Promise<void> {
   if (!editing) return;
-  const ownKeys = Object.keys(editing.editor.view());
-  editing.tool.release();
+  const { tool, viewKeys } = editing;
   editing = undefined;
+  tool.release();
   refusal = undefined;
   update({ tool: undefined });
   refresh();
-  await changeView(Object.fromEntries(ownKeys.map((key) => [key, undefined])));
+  await changeView(Object.fromEntries(viewKeys.map((key) => [key, undefined])));
 }
 
 async function write(values: Argument[]): Promise<void> {

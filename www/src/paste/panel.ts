@@ -88,12 +88,15 @@ function mountExamples(): void {
 function mountFiles(): void {
   const picker = byId<HTMLInputElement>("input-file");
   byId("open-file").onclick = () => picker.click();
-  picker.onchange = () => {
+  const loadPicked = (): void => {
     const file = picker.files?.[0];
     if (file) void loadFile(file);
     // Otherwise the same file could not be opened again after it has been mended.
     picker.value = "";
   };
+  picker.onchange = loadPicked;
+  // A script may have set a file while the page was still starting.
+  loadPicked();
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

@@ -26,4 +26,9 @@ async function read(module: WebAssembly.Module, text: string): Promise<Reply> {
   }
 }
 
-self.onmessage = async ({ data }) => postMessage(await read(data.module, data.text));
+self.onmessage = async ({ data }) => {
+  const reply = await read(data.module, data.text);
+  const entries = "entries" in reply ? reply.entries : [];
+  const buffers = entries.flatMap((entry) => ("input" in entry ? [entry.input.packed.buffer] : []));
+  postMessage(reply, { transfer: [...new Set(buffers)] });
+};
