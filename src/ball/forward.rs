@@ -172,4 +172,9 @@ impl Forward {
     pub fn outline(&self, steps: std::ops::Range<usize>, most: usize) -> Vec<Option<Range>> {
         self.trace.outline(steps, most, |rolled| Some(self.trace.process.watched(rolled)))
     }
+
+    /// Like [`Self::outline`], but always for all the balls, so that it gives no winner away.
+    pub fn reach_outline(&self, steps: std::ops::Range<usize>, most: usize) -> Vec<Option<Range>> {
+        self.trace.outline(steps, most, |rolled| Some(rolled.reach))
+    }
 }

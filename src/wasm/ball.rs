@@ -75,14 +75,22 @@ impl BallRun {
         if forward { self.forward().resize_before(step) } else { self.backward.resize_before(step) }
     }
 
-    /// Top, bottom, left and right for each part of the steps, or NaN where there is no range.
     pub fn outline(&self, forward: bool, first: usize, end: usize, most: usize) -> Vec<f64> {
-        let outline = if forward {
+        flatten(if forward {
             self.forward().outline(first..end, most)
         } else {
             self.backward.outline(first..end, most)
-        };
-        let bounds = |it: Range| [it.top, it.bottom, it.left, it.right].map(|bound| bound as f64);
-        outline.into_iter().flat_map(|range| range.map_or([f64::NAN; 4], bounds)).collect()
+        })
     }
+
+    #[wasm_bindgen(js_name = reachOutline)]
+    pub fn reach_outline(&self, first: usize, end: usize, most: usize) -> Vec<f64> {
+        flatten(self.forward().reach_outline(first..end, most))
+    }
+}
+
+/// Top, bottom, left and right of each range in turn, or NaN where there is none.
+fn flatten(outline: Vec<Option<Range>>) -> Vec<f64> {
+    let bounds = |it: Range| [it.top, it.bottom, it.left, it.right].map(|bound| bound as f64);
+    outline.into_iter().flat_map(|range| range.map_or([f64::NAN; 4], bounds)).collect()
 }

@@ -168,3 +168,14 @@ test("the list of 200,000 queries follows the cursor, and jumps on a click", asy
   await page.locator('#list [aria-posinset="2"]').click();
   await expectStep(page, 199_999);
 });
+
+test("hiding gives away neither a vanishing nor the winners", async ({ page }) => {
+  await chooseExample(page, "The range vanishes");
+  await press(page, "Hide");
+  await expect(page.locator(".player")).not.toContainText(/Vanishes|\/ 3/);
+  await expect(page.locator("#list")).not.toContainText(/vanished|not reached/);
+  await load(page, BALL);
+  await press(page, FORWARD);
+  await expect(page.locator("#say")).not.toContainText("12");
+  expect(await blueCells(page)).toEqual([]);
+});

@@ -9,6 +9,7 @@ import { showHelp } from "./panels/frame.js";
 import { seek, stepBy, togglePlay } from "./player/player.js";
 import { zoomTimeline } from "./player/timeline.js";
 import { jump, shiftSpeed } from "./player/transport.js";
+import { isEmbedded } from "./share/address.js";
 import { fit, panBy, zoomBy } from "./stage/stage.js";
 import { state } from "./state.js";
 
@@ -35,7 +36,7 @@ const SHORTCUTS: Record<string, (shift: boolean) => void> = {
   Comma: () => zoomTimeline(4),
   Period: () => zoomTimeline(1 / 4),
   KeyH: toggleHidden,
-  KeyE: () => byId("edit").checkVisibility() && byId("edit").click(),
+  KeyE: () => isEmbedded || byId("edit").click(),
   Slash: () => void showHelp(),
 };
 

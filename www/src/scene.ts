@@ -84,7 +84,7 @@ export interface Scene {
   list: StepList;
   jumps(): Jump[];
   /** The timeline's picture of steps `first` to `end`, exclusive, in at most `most` bars. */
-  tracks(first: number, end: number, most: number): Track[];
+  tracks(first: number, end: number, most: number, hidden: boolean): Track[];
   csv: { header: string; lines(step: number): string };
 
   free(): void;

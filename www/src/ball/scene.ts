@@ -49,7 +49,13 @@ export function ballScene(run: BallRun, view: View): Scene {
     },
     controls: () => controls(options, whole),
     jumps: () => jumps(run, isForward),
-    tracks: (first, end, most) => tracks(run.outline(isForward, first, end, most), whole),
+    tracks(first, end, most, hidden) {
+      const outline =
+        isForward && hidden
+          ? run.reachOutline(first, end, most)
+          : run.outline(isForward, first, end, most);
+      return tracks(outline, whole);
+    },
     free() {},
   };
 }

@@ -51,7 +51,7 @@ export function mountBox(load: (text: string) => void): void {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("load").click();
   };
   // With nothing but a long input's summary in the box, there is nothing new to load.
-  byId("load").onclick = () => held !== "" && load(boxText());
+  byId("load").onclick = () => (box.value || held !== "") && load(boxText());
   byId("restore-text").onclick = () => {
     const text = displaced ?? "";
     displaced = undefined;
@@ -85,7 +85,7 @@ export function pointAt(text: string, line: number, column: number): void {
 }
 
 function boxText(): string {
-  return held ?? box.value;
+  return box.value || (held ?? "");
 }
 
 function putText(text: string): void {

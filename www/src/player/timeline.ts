@@ -33,7 +33,7 @@ export function mountTimeline(): void {
     if (isSameRun) drawPicture();
     else showSteps(0, allSteps());
   });
-  watch(["language", "palette"], drawPicture);
+  watch(["language", "palette", "hidden"], drawPicture);
   watch(["scene", "step", "hidden"], followCursor);
   watchSize(canvas, (measured) => {
     size = measured;
@@ -108,7 +108,12 @@ function placeCursor(): void {
 
 function drawPicture(): void {
   if (size.width === 0) return;
-  const tracks = state.scene.tracks(shown.first, shown.first + shown.count, size.width);
+  const tracks = state.scene.tracks(
+    shown.first,
+    shown.first + shown.count,
+    size.width,
+    state.hidden,
+  );
   fill(byId("timeline-labels"), ...tracks.map(({ label }) => h("span", {}, label)));
   const surface = new Surface(canvas, size, devicePixelRatio, state.palette);
   const height = (size.height + TRACK_SPACING) / tracks.length - TRACK_SPACING;

@@ -65,11 +65,11 @@ function mountStepField(): void {
     if (/^\d+$/.test(typed)) seek(Number(typed));
     field.value = String(state.step);
   };
-  watch(["scene", "language"], () => {
+  watch(["scene", "language", "hidden"], () => {
     const { lastStep } = state.scene;
     field.style.width = `${String(lastStep).length + 2.5}ch`;
     setText(byId("step-name"), state.scene.stepName());
-    setText(byId("step-count"), `/ ${digits(lastStep)}`);
+    setText(byId("step-count"), `/ ${state.hidden ? "?" : digits(lastStep)}`);
   });
   watch(["step"], () => {
     field.value = String(state.step);
@@ -78,8 +78,10 @@ function mountStepField(): void {
 
 function mountJumps(): void {
   let buttons: [Jump, HTMLButtonElement][] = [];
-  watch(["scene", "language"], () => {
-    buttons = state.scene.jumps().map((each) => {
+  watch(["scene", "language", "hidden"], () => {
+    // That there is an early end would give the answer away.
+    const offered = state.scene.jumps().filter(({ kind }) => kind !== "end" || !state.hidden);
+    buttons = offered.map((each) => {
       const onclick = (): void => jump(each.kind);
       return [each, h("button", { onclick, "data-key": each.kind }, each.label)];
     });
