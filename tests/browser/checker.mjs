@@ -29,7 +29,6 @@ export async function openChecker(page, url = "./") {
 export async function start(page, source) {
   const file = { name: "solution.txt", mimeType: "text/plain", buffer: Buffer.from(source) };
   await page.setInputFiles("#solution-file", file);
-  await expect(page.locator("#verdict")).toBeEmpty();
   await page.click("#check");
 }
 

@@ -77,11 +77,11 @@ class Panel {
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
     this.running?.abort();
+    this.show(undefined);
     // No character takes more than four bytes.
     if (file.size > 4 * LONGEST_SOURCE) return this.show(() => message(words().tooLong));
     try {
       this.form.replace(await decodeFile(file));
-      this.show(undefined);
     } catch {
       this.show(() => message(words().unreadable));
     }

@@ -51,7 +51,10 @@ export function replaceWithCodeMirror(
   }
 
   return {
-    setText: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    setText(insert) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, selection: { anchor: 0 } });
+    },
     describe(label, hint, language) {
       const before = shown;
       shown = { label, language };
