@@ -115,8 +115,8 @@ function explain(error: Error, text: string): HTMLElement {
   return h(
     "button",
     { onclick: () => pointAt(text, line, column) },
-    h("b", {}, words().position(line, column)),
-    h("span", {}, describeRefusal(error)),
+    h("b", {}, `${words().position(line, column)} `),
+    h("span", {}, `${describeRefusal(error)} `),
     excerpt(text, line, column),
   );
 }
