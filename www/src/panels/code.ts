@@ -47,9 +47,13 @@ function highlight(): void {
   const current = state.scene.codeMarks(state.step);
   const active = lines.filter(({ marks }) => marks.some((mark) => current.includes(mark)));
   for (const line of lines) line.element.classList.toggle("active", active.includes(line));
-  // While playing the highlight alone moves; a listing that jumps about cannot be read.
   const [first, last] = [active[0]?.element, active.at(-1)?.element];
-  if (!first || !last || state.playing) return;
+  if (!first || !last) return;
+  // While playing it moves only when it must; a listing that jumps about cannot be read.
+  const isInView =
+    first.offsetTop >= box.scrollTop &&
+    first.offsetTop + first.offsetHeight <= box.scrollTop + box.clientHeight;
+  if (state.playing && isInView) return;
   const bottom = last.offsetTop + last.offsetHeight - box.clientHeight;
   box.scrollTop = Math.min(first.offsetTop, Math.max(box.scrollTop, bottom));
 }

@@ -49,15 +49,15 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
       if (heat && !hidden) drawHeat(surface, grid, heat);
     });
     if (!heat) drawRoutes(picture);
-    const namePointsUnderRobots = heat ? undefined : drawPoints(picture);
+    const namePoints = heat ? undefined : drawPoints(picture, labels);
     const risks = shownRisks(picture);
     drawRisks(picture, risks);
     if (options.cell)
       surface.box(cellBox(picture, options.cell), { stroke: palette.accent, width: 3 }, 3);
     drawRobots(picture, labels, heat !== undefined);
-    namePointsUnderRobots?.();
     labelRisks(picture, labels, risks);
     if (!heat) drawNearMisses(picture, labels);
+    namePoints?.();
   });
   drawMinimap(surface, grid, (small) => {
     const dots = (cells: Cell[], radius: number) => (path: CanvasPath) => {

@@ -3,19 +3,21 @@
 import type { Cell } from "../engine/wasm.js";
 import { centerOf, holds, smallerCellSide, visibleOf } from "../stage/axis.js";
 import type { Point } from "../stage/camera.js";
+import { around, type Labels } from "../stage/labels.js";
 import { square } from "../stage/surface.js";
 import type { Picture } from "./picture.js";
 
 const SMALLEST_NAMED_CELL = 26;
+const MOST_NAMED_SPECKS = 20;
 
-/** Returns a function that names the points under robots, to be called once those are drawn. */
-export function drawPoints(picture: Picture): () => void {
+/** Returns a function that writes the names which go on top of everything else. */
+export function drawPoints(picture: Picture, labels: Labels): () => void {
   const { surface, grid, floor, step, share } = picture;
   const { palette } = surface;
   const cellSize = smallerCellSide(grid);
   if (cellSize < SMALLEST_NAMED_CELL) {
     drawSpecks(picture, Math.max(1, cellSize * 0.28));
-    return () => {};
+    return () => nameSpecks(picture, labels);
   }
   const visible = visibleOf(grid);
   const key = ({ r, c }: Cell): string => `${r},${c}`;
@@ -54,4 +56,18 @@ function drawSpecks({ surface, grid, floor }: Picture, radius: number): void {
     }
   };
   surface.shape(trace, { fill: surface.palette.muted, alpha: 0.45 });
+}
+
+function nameSpecks({ surface, grid, floor }: Picture, labels: Labels): void {
+  if (floor.points.length > MOST_NAMED_SPECKS) return;
+  const style = {
+    color: surface.palette.muted,
+    bold: true,
+    size: 11,
+    halo: surface.palette.surface,
+  };
+  for (const [index, point] of floor.points.entries()) {
+    const spots = around(square(centerOf(grid, point), 4), grid.area);
+    if (holds(visibleOf(grid), point)) labels.place([`P${index + 1}`], style, spots);
+  }
 }

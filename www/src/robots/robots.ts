@@ -1,7 +1,7 @@
 // The robots themselves. Those that share a cell stand side by side in it, so none is hidden.
 
 import type { Frame } from "../engine/wasm.js";
-import { mix } from "../math.js";
+import { clamp, mix } from "../math.js";
 import { centerOf, type Grid, smallerCellSide } from "../stage/axis.js";
 import { contains, type Point } from "../stage/camera.js";
 import { around, type Labels } from "../stage/labels.js";
@@ -9,7 +9,11 @@ import { grown, square } from "../stage/surface.js";
 import { colorOf, type Picture } from "./picture.js";
 
 const SMALLEST_RADIUS = 3;
+const LARGEST_RADIUS = 26;
 const SMALLEST_NUMBERED_RADIUS = 6;
+/** Up to this many robots, one that is alone in its cell keeps its number however small the cell. */
+const MOST_ALWAYS_NUMBERED = 20;
+const NUMBERED_RADIUS = 8;
 
 /** Where a robot stands and how large it is, in cells. */
 interface Stand {
@@ -60,15 +64,20 @@ function figures({ floor, grid, step, share }: Picture): Figure[] {
   const before = share < 1 ? stands(floor.frame(step - 1)) : after;
   const cellSize = smallerCellSide(grid);
   const inView = grown(grid.area, 30);
+  const pixels = ({ radius }: Stand): number => {
+    const keepsNumber = floor.robotCount <= MOST_ALWAYS_NUMBERED && radius === radiusAmong(1);
+    return clamp(
+      radius * cellSize,
+      keepsNumber ? NUMBERED_RADIUS : SMALLEST_RADIUS,
+      LARGEST_RADIUS,
+    );
+  };
   const all = [...before].map(([id, from]) => {
     const to = after.get(id) ?? from;
     return {
       id,
       center: centerOf(grid, { r: mix(from.r, to.r, share), c: mix(from.c, to.c, share) }),
-      radius: Math.max(
-        SMALLEST_RADIUS,
-        Math.min(26, mix(from.radius, to.radius, share) * cellSize),
-      ),
+      radius: mix(pixels(from), pixels(to), share),
       presence: after.has(id) ? 1 : 1 - share,
     };
   });
@@ -105,6 +114,7 @@ export function drawRobots(picture: Picture, labels: Labels, areDots: boolean): 
         width: 1.5,
         alpha,
       });
+      if (all.length <= MOST_ALWAYS_NUMBERED) labels.reserve(square(center, radius * 0.8));
       const size = Math.min(18, radius * (id > 99 ? 0.85 : id > 9 ? 1.05 : 1.2));
       surface.text(String(id), center, { color: palette["on-accent"], bold: true, size }, alpha);
     }

@@ -37,7 +37,7 @@ export const WHOLE_GRID: Camera = { zoom: 1, x: 0.5, y: 0.5 };
 
 /** A grid of 1 × 10^9 cells is never drawn thinner than this. */
 const THINNEST = 28;
-const LARGEST_CELL_AT_FIT = 84;
+const LARGEST_CELL_AT_FIT = 112;
 const LARGEST_CELL = 240;
 
 /** Square cells, as far as the grid can still be seen. */
