@@ -17,7 +17,7 @@ const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".tes
 const checks = [
   "cargo fmt --all --check",
   "cargo clippy --workspace --all-targets -- -D warnings",
-  `cargo clippy --features wasm --target ${WASM_TARGET} -- -D warnings`,
+  `cargo clippy --all-features --target ${WASM_TARGET} -- -D warnings`,
   "npx biome ci --error-on-warnings",
   "npx tsc",
   "cargo test",

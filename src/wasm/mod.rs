@@ -2,13 +2,18 @@
 //!
 //! Inputs cross as packed [`Arguments`] in a `Float64Array`, and small results through serde.
 
+#[cfg(feature = "wasm-core")]
 mod ball;
+#[cfg(feature = "wasm-checker")]
 mod check;
+#[cfg(feature = "wasm-core")]
 mod paste;
+#[cfg(feature = "wasm-core")]
 mod problem;
+#[cfg(feature = "wasm-core")]
 mod robots;
 
-use crate::{Arguments, Cell, InputError};
+use crate::{Arguments, InputError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,8 +46,9 @@ fn arguments(packed: Vec<f64>) -> Arguments {
     Arguments { packed }
 }
 
-fn cell(r: f64, c: f64) -> Cell {
-    Cell { r: r as i64, c: c as i64 }
+#[cfg(feature = "wasm-core")]
+fn cell(r: f64, c: f64) -> crate::Cell {
+    crate::Cell { r: r as i64, c: c as i64 }
 }
 
 /// A panic is a bug in the crate, and would otherwise show only as "unreachable".

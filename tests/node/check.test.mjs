@@ -23,6 +23,7 @@ async function importChecker(language) {
   });
   const checker = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   await checker.loadWasm(readFileSync(fromRoot("dist/lib/gridstep.wasm")));
+  await checker.loadChecker(readFileSync(fromRoot("www/src/engine/generated/checker_bg.wasm")));
   return checker;
 }
 

@@ -3,7 +3,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { run } from "../shell.mjs";
-import { GENERATED, WASM } from "./wasm.mjs";
+import { GENERATED } from "./wasm.mjs";
 
 const LIBRARY = "dist/lib";
 
@@ -17,7 +17,7 @@ export async function buildLibrary() {
     target: "es2022",
     external: ["node:*"],
   });
-  await cp(WASM, `${LIBRARY}/gridstep.wasm`);
+  await cp(`${GENERATED}/gridstep_bg.wasm`, `${LIBRARY}/gridstep.wasm`);
   // The glue's types use `Symbol.dispose`, which a user's compiler settings may not know.
   const types = await readFile(`${GENERATED}/gridstep.d.ts`, "utf8");
   await mkdir(`${LIBRARY}/generated`);

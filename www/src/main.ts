@@ -1,6 +1,5 @@
 // Starts the page: the first picture as soon as possible, and the rest after it.
 
-import type { CheckerHost } from "./check/host.js";
 import { copyText } from "./clipboard.js";
 import { byId } from "./dom.js";
 import { loadWasm } from "./engine/wasm.js";
@@ -11,32 +10,20 @@ import { mountCode } from "./panels/code.js";
 import { mountFrame, translatePage } from "./panels/frame.js";
 import { mountStepPanels } from "./panels/step.js";
 import { mountInputPanel } from "./paste/panel.js";
-import { play, seek } from "./player/player.js";
+import { seek } from "./player/player.js";
 import { mountTimeline } from "./player/timeline.js";
 import { mountTransport } from "./player/transport.js";
-import { show } from "./session.js";
 import { followAddress, isEmbedded, openAddress, pageUrl, shownNow } from "./share/address.js";
 import { linkInput, writeLink } from "./share/link.js";
 import { mountControls } from "./stage/controls.js";
-import { mountStage, revealStage } from "./stage/stage.js";
-import { state, watch } from "./state.js";
+import { mountStage } from "./stage/stage.js";
+import { state } from "./state.js";
 import { startTheme } from "./theme.js";
 import { wasmModule } from "./wasm-module.js";
 import { words } from "./words.js";
 
-const checkerHost: CheckerHost = {
-  currentInput: () => state.source.input,
-  onInput: (listener) => watch(["source"], listener),
-  onOpen(listener) {
-    byId("check-tab").addEventListener("click", listener);
-    if (!byId("check-panel").hidden) queueMicrotask(listener);
-  },
-  async show(input, how) {
-    if (!(await show({ source: { input }, step: how.step }))) return;
-    revealStage();
-    if (how.play) play();
-  },
-};
+/** The checker loads when its tab is opened, or else this long after the first picture. */
+const CHECKER_DELAY_MS = 1000;
 
 async function openShareDialog(): Promise<void> {
   seek(state.step);
@@ -48,6 +35,19 @@ async function copyLink(): Promise<void> {
   else await openShareDialog();
 }
 
+async function startCheckerWhenDue(): Promise<void> {
+  await new Promise((resolve) => {
+    byId("check-tab").addEventListener("click", resolve);
+    setTimeout(resolve, CHECKER_DELAY_MS);
+  });
+  const { startChecker } = await import("./check/start.js");
+  await startChecker().catch(reportWasmFailure);
+}
+
+function reportWasmFailure(error: unknown): void {
+  notify(words().wasmFailed((error as Error).message), "problem");
+}
+
 async function start(): Promise<void> {
   document.body.classList.toggle("embedded", isEmbedded);
   startTheme();
@@ -55,8 +55,7 @@ async function start(): Promise<void> {
   try {
     await loadWasm(await wasmModule);
   } catch (error) {
-    notify(words().wasmFailed((error as Error).message), "problem");
-    return;
+    return reportWasmFailure(error);
   }
   await openAddress();
 
@@ -76,9 +75,8 @@ async function start(): Promise<void> {
   byId("edit").onclick = async () => (await import("./edit/editing.js")).toggleEditing();
 
   mountCode();
+  if (!isEmbedded) void startCheckerWhenDue();
   (await import("./stage/gestures.js")).mountGestures();
-  if (!isEmbedded)
-    (await import("./check/panel.js")).mountChecker(byId("check-panel"), checkerHost);
   document.body.dataset.complete = "";
 }
 

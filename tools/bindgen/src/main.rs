@@ -8,11 +8,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder] = arguments.as_slice() else {
-        return Err("usage: gridstep-bindgen WASM_FILE OUTPUT_FOLDER".into());
+    let [wasm, folder, name] = arguments.as_slice() else {
+        return Err("usage: gridstep-bindgen WASM_FILE OUTPUT_FOLDER OUTPUT_NAME".into());
     };
     Bindgen::new()
         .input_path(wasm)
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -1,14 +1,20 @@
 // What Rust knows for the checker: cases, smaller candidates, and models of known mistakes.
 
 import { checked } from "./errors.js";
+import instantiate, * as wasm from "./generated/checker.js";
 import type { Input } from "./input.js";
-import * as wasm from "./wasm.js";
+import type { WasmSource } from "./wasm.js";
 
 export type Kind = wasm.Kind;
 export type Replay = wasm.Replay;
 
 /** In the order to try them. */
 export const KINDS: readonly Kind[] = ["tiny", "small", "medium", "extreme", "largest"];
+
+/** Await it before anything else in this file. */
+export async function loadChecker(source: WasmSource): Promise<void> {
+  await instantiate({ module_or_path: source });
+}
 
 /** The cases of one kind, in a fixed order. Call `free` when done. */
 export class Cases {

@@ -1,4 +1,4 @@
-// The only importer of the generated glue. Everything else reaches Rust through this folder.
+// The generated glue of the main wasm file. Everything else reaches Rust through this folder.
 
 import instantiate, { type InitInput } from "./generated/gridstep.js";
 
