@@ -5,7 +5,7 @@
 //! gets no answer, because a wrong one would accuse a right solution.
 
 use super::bind::{Finding, Taken};
-use super::evaluate::{Data, Form, List};
+use super::evaluate::{Data, Form, List, Source, UNCLEAR};
 use super::position::Positions;
 use super::scan::{HUGE, Rank, Remark, Remarks, Role};
 
@@ -19,6 +19,7 @@ struct Extent {
     end: usize,
     first_line: u32,
     last_line: u32,
+    echoed_at: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,15 +48,17 @@ pub fn stated(
     taken: &Taken,
     positions: &mut Positions,
 ) -> Vec<Option<u128>> {
-    let mut free = remarks.all.iter().filter(|remark| !taken.contains(remark.at)).peekable();
+    let free = free_remarks(&remarks.all, findings, lists, taken);
     // Counting the lines of a large table takes time, so it waits for a reason.
-    let extents = if free.peek().is_some() { extents(findings, positions) } else { Vec::new() };
+    let extents = if free.is_empty() { Vec::new() } else { extents(findings, positions) };
     let mut candidates = Vec::new();
-    for &remark in free {
+    for remark in free {
         candidates.extend(candidate(remark, positions.of(remark.at).line, &extents));
     }
-    let has_loose = |gap| candidates.iter().any(|it| !it.is_settled && it.gap == gap);
-    let habit = match (has_loose(0), has_loose(findings.len())) {
+    let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
+    let is_last_below =
+        candidates.last().zip(extents.last()).is_some_and(|(it, last)| it.remark.at >= last.end);
+    let habit = match (is_first_above, is_last_below) {
         (true, false) => Some(Side::After),
         (false, true) => Some(Side::Before),
         _ => None,
@@ -84,6 +87,28 @@ pub fn stated(
     findings.iter().zip(votes).enumerate().map(answer).collect()
 }
 
+/// The remarks that are neither arguments, nor in a function that holds no case.
+fn free_remarks(
+    remarks: &[Remark],
+    findings: &[Finding],
+    lists: &[List],
+    taken: &Taken,
+) -> Vec<Remark> {
+    let mut is_free = vec![true; remarks.len()];
+    let cases_before = |at| findings.partition_point(|finding| finding.span.start < at);
+    let remarks_before = |at| remarks.partition_point(|remark| remark.at < at);
+    for List { span, .. } in lists.iter().filter(|list| list.source == Source::Function) {
+        if cases_before(span.start) == cases_before(span.end) {
+            is_free[remarks_before(span.start)..remarks_before(span.end)].fill(false);
+        }
+    }
+    let free = remarks
+        .iter()
+        .zip(is_free)
+        .filter(|(remark, is_free)| *is_free && !taken.contains(remark.at));
+    free.map(|(&remark, _)| remark).collect()
+}
+
 fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     let mut extents: Vec<Extent> = Vec::new();
     for finding in findings {
@@ -91,7 +116,7 @@ fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
         let declarations = finding.values().iter().map(|value| value.at).filter(|&at| at >= floor);
         let (start, end) = (declarations.fold(finding.span.start, usize::min), finding.span.end);
         let (first_line, last_line) = (positions.of(start).line, positions.of(end).line);
-        extents.push(Extent { start, end, first_line, last_line });
+        extents.push(Extent { start, end, first_line, last_line, echoed_at: finding.echoed_at });
     }
     extents
 }
@@ -100,12 +125,17 @@ fn candidate(remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate>
     let gap = extents.partition_point(|extent| extent.start <= remark.at);
     let (before, after) = (gap.checked_sub(1).map(|index| extents[index]), extents.get(gap));
     let is_inside = before.is_some_and(|it| remark.at < it.end);
-    let lines_below = before.map_or(u32::MAX, |it| line.saturating_sub(it.last_line));
+    // `print(result) # 4` is as good as on the case's own line.
+    let is_echo = remark.commented
+        && !remark.starts_line
+        && before.is_some_and(|it| it.echoed_at == Some(remark.follows));
+    let lines_below =
+        if is_echo { 0 } else { before.map_or(u32::MAX, |it| line.saturating_sub(it.last_line)) };
     let lines_above = after.map_or(u32::MAX, |it| it.first_line - line);
     let reach = REACH[remark.rank as usize];
     let (mut suits_before, mut suits_after) = (lines_below <= reach, lines_above <= reach);
     if remark.rank == Rank::Bare {
-        let is_next = before.is_some_and(|it| remark.follows <= it.end);
+        let is_next = is_echo || before.is_some_and(|it| remark.follows <= it.end);
         suits_before &= is_next && !is_inside;
         suits_after &= remark.starts_line && lines_above == 1;
     } else if remark.rank == Rank::Result && remark.is_assigned && remark.answer == 0 {
@@ -197,7 +227,7 @@ fn listed_answers(findings: &[Finding], lists: &[List]) -> Vec<i128> {
                 && list.changed_at.is_none()
                 && findings.iter().all(|it| !it.commented) =>
         {
-            let number = |data| if let Data::Number(number) = data { number } else { -1 };
+            let number = |data| if let Data::Number(number) = data { number } else { UNCLEAR };
             list.items.iter().map(|item| number(item.value.data)).collect()
         }
         _ => Vec::new(),

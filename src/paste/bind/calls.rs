@@ -5,7 +5,7 @@ use super::{Binder, Binding};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List};
 use crate::paste::refusal::Snag;
-use crate::{PROBLEMS, Problem, Shape};
+use crate::{PROBLEMS, Problem};
 
 impl Binder<'_> {
     pub(super) fn call(&mut self, list: &List) {
@@ -39,7 +39,7 @@ impl Binder<'_> {
     fn is_given(&self, item: &Item) -> bool {
         match item.value.data {
             Data::Unknown | Data::Flawed(Flaw::Ellipsis, _) => false,
-            Data::Flawed(Flaw::UnsupportedExpression, Shape::Number) => false,
+
             Data::Each(id) => {
                 self.lists[id].items.first().is_some_and(|it| self.shape(it).is_some())
             }
@@ -55,16 +55,25 @@ impl Binder<'_> {
         while let Some(item) = rest.split_off_first() {
             kept.push(*item);
             if let (Some(id), [rows, columns, after @ ..]) = (self.list_of(item), rest)
-                && let [only] = self.lists[id].items[..]
-                && let (Data::Rows(all), Data::Number(rows), Data::Number(columns)) =
-                    (only.value.data, rows.value.data, columns.value.data)
-                && rows == all.count as i128
-                && columns + 1 == ((all.end - all.start) / all.count) as i128
+                && let (Data::Number(rows), Data::Number(columns)) =
+                    (rows.value.data, columns.value.data)
+                && Some((rows, columns))
+                    == self.dimensions(&self.lists[id].items).map(|(a, b)| (a as i128, b as i128))
             {
                 rest = after;
             }
         }
         kept
+    }
+
+    fn dimensions(&self, table: &[Item]) -> Option<(usize, usize)> {
+        match table.first()?.value.data {
+            Data::Rows(all) if table.len() == 1 => {
+                Some((all.count, (all.end - all.start) / all.count - 1))
+            }
+            Data::List(row) => Some((table.len(), self.lists[row].items.len())),
+            _ => None,
+        }
     }
 
     /// The problem that these items have most in common with, by names, shapes and count.

@@ -30,8 +30,14 @@ pub fn find(lists: &[List]) -> Vec<Header> {
         let is_heading = |item: &Item| {
             item.name.is_some_and(|it| matches!(it, Role::Parameter(_)) || it.is_answer())
         };
+        // An answer's heading ends a row.
+        let is_joined = |a: &Item, b: &Item| {
+            is_heading(a)
+                && is_heading(b)
+                && (b.gap < Gap::Line || !a.name.is_some_and(Role::is_answer))
+        };
         let mut start = 0;
-        for run in items.chunk_by(|a, b| is_heading(a) && is_heading(b)) {
+        for run in items.chunk_by(is_joined) {
             let end = start + run.len();
             if let Some((problem, columns)) =
                 PROBLEMS.into_iter().find_map(|it| Some((it, columns(it, run)?)))

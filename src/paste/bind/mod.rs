@@ -27,6 +27,8 @@ pub struct Finding {
     pub stated: Option<i128>,
     /// It is one of several that the same words make, so no remark is about it alone.
     pub is_one_of_many: bool,
+    /// See [`List::echoed_at`].
+    pub echoed_at: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -87,8 +89,7 @@ impl Binder<'_> {
         };
         let mut loops = binding.values.iter().filter_map(turns_of);
         let Some(first) = loops.next() else {
-            let (commented, binding) = (list.commented, Ok(binding));
-            return self.push(Finding { span, commented, binding, stated, is_one_of_many: false });
+            return self.push(Finding { stated, ..Finding::new(list, span, Ok(binding)) });
         };
         let turns = first.items.len();
         if first.changed_at.is_some()
@@ -102,8 +103,7 @@ impl Binder<'_> {
                 *value = turns_of(value).map_or(*value, |list| list.items[turn].value);
                 self.taken.insert(value.at);
             }
-            let (commented, binding) = (list.commented, Ok(binding));
-            self.push(Finding { span, commented, binding, stated: None, is_one_of_many: true });
+            self.push(Finding { is_one_of_many: true, ..Finding::new(list, span, Ok(binding)) });
         }
     }
 
@@ -131,14 +131,7 @@ impl Binder<'_> {
     }
 
     fn report(&mut self, list: &List, span: Span, snag: Snag) {
-        let (commented, binding) = (list.commented, Err(snag));
-        self.findings.push(Finding {
-            span,
-            commented,
-            binding,
-            stated: None,
-            is_one_of_many: false,
-        });
+        self.findings.push(Finding::new(list, span, Err(snag)));
     }
 
     fn form(&self, item: &Item) -> Form {
@@ -161,6 +154,14 @@ impl Binder<'_> {
 }
 
 impl Finding {
+    fn new(
+        &List { commented, echoed_at, .. }: &List,
+        span: Span,
+        binding: Result<Binding, Snag>,
+    ) -> Self {
+        Self { span, commented, binding, stated: None, is_one_of_many: false, echoed_at }
+    }
+
     pub fn values(&self) -> &[Value] {
         self.binding.as_ref().map_or(&[], |binding| &binding.values)
     }

@@ -90,7 +90,8 @@ impl Binder<'_> {
                     values[index] = item.value;
                 }
                 (Column::Answer, Data::Number(number))
-                    if item.label.is_none() && item.gap < Gap::BlankLine =>
+                    if item.label.is_none()
+                        && (item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine) =>
                 {
                     answer = Some(number);
                 }
@@ -108,10 +109,7 @@ impl Binder<'_> {
     }
 
     fn suits(&self, item: &Item, parameter: &Parameter) -> bool {
-        let claimed = match item.name {
-            Some(Role::Parameter(own) | Role::Initial(own)) => Some(own),
-            _ => item.parameter(),
-        };
+        let claimed = item.name.and_then(Role::parameter).or(item.parameter());
         let is_incidental = item.label.is_some()
             && claimed.is_none()
             && match item.value.data {
@@ -149,13 +147,15 @@ impl Binder<'_> {
                 item.parameter().is_none()
                     && self.shape(item).is_none_or(|it| it == parameter.shape)
             };
+            let is_table =
+                |item: &&Item| self.shape(item) == Some(Shape::Table) && item.parameter().is_none();
+            // A number after a table is an answer.
+            let table = left.iter().position(is_table);
+            let in_reach = &left[..table.map_or(left.len(), |table| table + 1)];
             let Some(index) =
-                left.iter().position(is_named).or_else(|| left.iter().position(is_alike))
+                left.iter().position(is_named).or_else(|| in_reach.iter().position(is_alike))
             else {
-                let is_table = |item: &&&Item| {
-                    self.shape(item) == Some(Shape::Table) && item.parameter().is_none()
-                };
-                let at = left.iter().find(is_table).map_or(end, |table| table.span.start);
+                let at = table.map_or(end, |table| left[table].span.start);
                 return Flaw::MissingArgument { field: parameter.name }.at(at);
             };
             left.remove(index);

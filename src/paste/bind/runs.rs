@@ -18,9 +18,14 @@ impl Binder<'_> {
             return;
         }
         let mut run: Vec<Item> = Vec::new();
-        let mut is_interrupted = false;
+        let (mut is_interrupted, mut is_printed) = (false, false);
         for item in &list.items {
-            if !self.is_free_value(item, run.last().filter(|_| !is_interrupted)) {
+            // The tables that follow one labelled "output" were printed by somebody's code.
+            let is_output = item
+                .label
+                .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_answer());
+            is_printed = is_output && self.list_of(item).is_some();
+            if is_printed || !self.is_free_value(item, run.last().filter(|_| !is_interrupted)) {
                 is_interrupted = true;
                 continue;
             }
@@ -111,8 +116,11 @@ impl Binder<'_> {
         let bare = piece.iter().filter(is_bare).count();
         let named = piece.iter().filter(|item| item.parameter().is_some()).count();
         let is_table = |item: &&Item| item.is_literal() && self.is_telling_table(item);
+        let is_announced = piece[0].label.is_some_and(|it| it.role == Role::Input);
         let is_attempt = match piece.iter().find(is_table) {
             Some(Item { value, .. }) if is_bracket_flaw(value.data) => true,
+            Some(_) if is_announced => true,
+            None if is_announced && bare > 1 => true,
             Some(_) if list.commented => bare > 1,
             Some(table) if named == 0 => {
                 let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
@@ -133,7 +141,7 @@ impl Binder<'_> {
     /// A table that is more likely an argument than a part of somebody's algorithm.
     fn is_telling_table(&self, item: &Item) -> bool {
         match item.value.data {
-            Data::Flawed(Flaw::UnsupportedExpression, Shape::Table) => item.label.is_none(),
+            Data::Flawed(Flaw::UnsupportedExpression, _) => false,
             Data::Flawed(_, shape) => shape == Shape::Table,
             Data::List(id) if self.lists[id].form == Form::Table => {
                 let rows = &self.lists[id].items;

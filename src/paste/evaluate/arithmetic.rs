@@ -1,6 +1,6 @@
 //! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers, and `==` as an assertion.
 
-use super::{Data, Evaluator, Item, Stream};
+use super::{Data, Evaluator, Item, Stream, UNCLEAR};
 use crate::Shape;
 use crate::paste::scan::{HUGE, Kind, Role, Sign, Token};
 
@@ -73,8 +73,7 @@ impl<'a> Evaluator<'a> {
         {
             let asserted = &mut self.lists[call].asserted;
             let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
-            // No answer is negative, so this stands for "unclear".
-            *asserted = Some(if is_contradicted { -1 } else { answer });
+            *asserted = Some(if is_contradicted { UNCLEAR } else { answer });
         }
     }
 }

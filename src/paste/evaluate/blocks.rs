@@ -11,6 +11,11 @@ const LONGEST_RETURN_TYPE: usize = 8;
 /// Python functions nested deeper share their parent's variables.
 const DEEPEST_FUNCTION: usize = 4;
 
+pub(super) struct Branch {
+    indent: u8,
+    outer_floor: usize,
+}
+
 impl<'a> Evaluator<'a> {
     /// The items of a group, whose variables end with it.
     pub(super) fn enclosed_items(&mut self, group: &'a Token) -> Vec<Item> {
@@ -24,6 +29,21 @@ impl<'a> Evaluator<'a> {
         self.block_floor = floor;
         self.scope.unwind(height);
         items
+    }
+
+    /// An `if` or a `for` without braces reaches as far as the lines below it are indented.
+    pub(super) fn follow_indentation(&mut self, token: &Token, branches: &mut Vec<Branch>) {
+        if !token.starts_line() {
+            return;
+        }
+        while let Some(branch) = branches.pop_if(|branch| token.indent <= branch.indent) {
+            self.scope.unwind(self.block_floor);
+            self.block_floor = branch.outer_floor;
+        }
+        if matches!(token.role(), Some(Role::If | Role::For)) {
+            branches.push(Branch { indent: token.indent, outer_floor: self.block_floor });
+            self.block_floor = self.scope.height();
+        }
     }
 
     /// Takes a function's definition or the head of a loop, if one starts here.
@@ -58,9 +78,8 @@ impl<'a> Evaluator<'a> {
         let indented =
             if body.is_none() && has_keyword { self.take_indented(&mut ahead, head) } else { &[] };
         *stream = ahead;
-        if !skips_body {
-            self.function(parameters, body, indented, head);
-        }
+        let items = if skips_body { Vec::new() } else { self.function(parameters, body, indented) };
+        self.add_list(items, stream.span_from(head.span.start), Source::Function);
         true
     }
 
@@ -80,8 +99,7 @@ impl<'a> Evaluator<'a> {
         parameters: &[Token],
         body: Option<&'a Token>,
         indented: &'a [Token],
-        head: &Token,
-    ) {
+    ) -> Vec<Item> {
         let (height, floor) = (self.scope.height(), self.block_floor);
         self.hide(parameters);
         let items = if let Some(body) = body {
@@ -93,8 +111,8 @@ impl<'a> Evaluator<'a> {
             (self.block_floor, self.function_depth) = (floor, self.function_depth - 1);
             items
         };
-        self.add_list(items, head.span, Source::Brackets);
         self.scope.unwind(height);
+        items
     }
 
     /// Makes the names among `tokens` unknown, whatever they are outside.

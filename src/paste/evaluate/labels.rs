@@ -1,6 +1,6 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`, and changes to them.
 
-use super::{Data, Evaluator, Item, Stream, Value};
+use super::{Data, Evaluator, Form, Item, Stream, Value};
 use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
@@ -51,7 +51,8 @@ impl<'a> Evaluator<'a> {
     /// The tokens between a name and its `=`: `: List[int]`, `[5][2]`, or an aside like `(행)`.
     fn annotation_length(&self, stream: &Stream<'a>, role: Role, before: Option<Role>) -> usize {
         let is_type = |token: &&Token| {
-            token.role().is_some_and(Role::is_type) || token.is_group(Bracket::Square)
+            token.role().is_some_and(|it| it.is_type() || it == Role::Lister)
+                || token.is_group(Bracket::Square)
         };
         let Some(next) = stream.peek_on_line(1) else { return 0 };
         let is_wordy = |tokens: &[Token]| tokens.first().is_some_and(|it| it.word().is_some());
@@ -126,7 +127,11 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn assign(&mut self, Label { word, assigns, declares, .. }: Label, item: Item) -> Item {
+    fn assign(&mut self, Label { mut word, assigns, declares, .. }: Label, item: Item) -> Item {
+        let is_table = matches!(item.value.data.form(&self.lists), Form::Table | Form::Bundle);
+        if matches!(word.role, Role::Initial(_)) && !is_table {
+            word.role = Role::Plain;
+        }
         if let Data::List(id) = item.value.data {
             self.lists[id].owner.get_or_insert(word.role);
         }
@@ -200,8 +205,9 @@ impl<'a> Evaluator<'a> {
             before.is(Sign::Change) && first.gap == Gap::Tight
                 || before.role() == Some(Role::Mutator)
         };
-        let calls_mutator =
-            stream.tokens[start + 1..stream.at].iter().any(|it| it.role() == Some(Role::Mutator));
+        let calls_mutator = stream.tokens[start + 1..stream.at]
+            .iter()
+            .any(|it| it.role().is_some_and(Role::is_mutator));
         if !(is_prefixed || calls_mutator || stream.peek_on_line(0).is_some_and(is_change)) {
             return;
         }
@@ -210,7 +216,9 @@ impl<'a> Evaluator<'a> {
         if let Data::Number(_) = data {
             variable.value = changed(first.span.start);
             let mut recent = items.iter_mut().rev().take(FARTHEST_DECLARATION);
-            if let Some(declaration) = recent.find(|item| item.label == Some(word)) {
+            if let Some(declaration) =
+                recent.find(|item| item.label.is_some_and(|it| it.id == word.id))
+            {
                 declaration.value = variable.value;
             }
         }

@@ -11,7 +11,7 @@ mod scope;
 mod term;
 mod value;
 
-pub use value::{Data, Form, Item, List, ListId, Source, Value};
+pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value};
 
 use super::Flaw;
 use super::scan::{Bracket, Gap, Kind, Sign, Span, Token, Tree};
@@ -44,7 +44,7 @@ struct Evaluator<'a> {
     tree: &'a Tree,
     lists: Vec<List>,
     scope: Scope,
-    /// The scope's height where the innermost `{` block began.
+    /// The scope's height where the innermost block began.
     block_floor: usize,
     function_depth: usize,
     commented: bool,
@@ -66,8 +66,10 @@ impl<'a> Evaluator<'a> {
         let mut stream = Stream { tokens, at: 0, bracket };
         let mut items: Vec<Item> = Vec::new();
         let (mut gap, mut follows_comma) = (Gap::Tight, false);
+        let (mut branches, floor) = (Vec::new(), self.block_floor);
         while let Some(token) = stream.peek(0) {
             self.comments_before(token.span.start);
+            self.follow_indentation(token, &mut branches);
             gap = gap.max(token.gap);
             if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar)) = token.kind {
                 if sign == Sign::Comma && (follows_comma || items.is_empty()) {
@@ -88,6 +90,7 @@ impl<'a> Evaluator<'a> {
             }
             (gap, follows_comma) = (Gap::Tight, false);
         }
+        self.block_floor = floor;
         items
     }
 
@@ -121,8 +124,17 @@ impl<'a> Evaluator<'a> {
     fn add_list(&mut self, items: Vec<Item>, span: Span, source: Source) -> ListId {
         let form = Form::of(&items, &self.lists);
         let commented = self.commented;
-        let (owner, changed_at, asserted) = (None, None, None);
-        self.lists.push(List { items, span, source, form, commented, owner, changed_at, asserted });
+        self.lists.push(List {
+            items,
+            span,
+            source,
+            form,
+            commented,
+            owner: None,
+            changed_at: None,
+            asserted: None,
+            echoed_at: None,
+        });
         self.lists.len() - 1
     }
 

@@ -1,10 +1,10 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
 use super::arithmetic::apply;
-use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value};
+use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, UNCLEAR, Value};
 use crate::Shape;
 use crate::paste::Flaw;
-use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token};
+use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
 
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
@@ -15,36 +15,41 @@ impl<'a> Evaluator<'a> {
         if matches!(first.kind, Kind::Sign(_) | Kind::Number(_)) && !stream.sees(Sign::Dot) {
             return item;
         }
-        let mut role = first.role();
+        let mut word = first.word();
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let mut receiver = None;
         while let Some(next) = stream.peek(0) {
             let own = item.value;
             let computed = |data| Value { data, at: first.span.start };
             let method = std::mem::take(&mut receiver);
-            item.value = match (next.kind, role.take()) {
+            item.value = match (next.kind, word.take()) {
                 (Kind::Sign(Sign::Dot), _) => {
                     let member = stream.peek(1).filter(|it| it.gap == Gap::Tight);
-                    let Some(member) = member.and_then(Token::role) else { break };
-                    (role, receiver) = (Some(member), Some(own));
+                    let Some(member) = member.and_then(Token::word) else { break };
+                    (word, receiver) = (Some(member), Some(own));
                     stream.at += 1;
                     // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
-                    if member == Role::Filler { own } else { computed(derived(own.data)) }
+                    match member.role {
+                        Role::Filler => own,
+                        Role::Not => computed(Data::unsupported(Shape::Number)),
+                        _ => computed(self.derived(own.data)),
+                    }
                 }
-                (Kind::Group(Bracket::Round, _), Some(role)) if is_call(role, next.gap) => {
-                    self.call(role, method, next).unwrap_or_else(computed)
+                (Kind::Group(Bracket::Round, _), Some(word)) if is_call(word.role, next.gap) => {
+                    self.call(word, method, next).unwrap_or_else(computed)
                 }
-                (Kind::Group(bracket, _), Some(role)) if is_typed_list(role, bracket) => {
+                (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, bracket) => {
                     self.group(next).value
                 }
-                (Kind::Group(Bracket::Square, _), role) if self.is_index(next) => {
-                    let is_sized = role.is_some_and(Role::is_type);
-                    let element = if is_sized {
-                        Err(Data::unsupported(Shape::Number))
-                    } else {
-                        self.index(own, next)
-                    };
-                    element.unwrap_or_else(computed)
+                // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
+                (Kind::Group(Bracket::Square, _), Some(kept))
+                    if kept.role == Role::Cast && self.is_index(next) =>
+                {
+                    word = Some(kept);
+                    computed(Data::unsupported(Shape::Number))
+                }
+                (Kind::Group(Bracket::Square, _), _) if self.is_index(next) => {
+                    self.index(own, next).unwrap_or_else(computed)
                 }
                 _ => break,
             };
@@ -72,6 +77,9 @@ impl<'a> Evaluator<'a> {
             && let Some((_, variable)) = self.scope.find(word.id, self.commented)
         {
             item.value = variable.value;
+            if let Data::Call(id) = item.value.data {
+                self.lists[id].echoed_at = Some(token.span.end);
+            }
         }
         item
     }
@@ -103,7 +111,7 @@ impl<'a> Evaluator<'a> {
     /// A value that is written elsewhere, or `Err` with what the call itself comes to.
     fn call(
         &mut self,
-        role: Role,
+        Word { role, is_capitalized, .. }: Word,
         receiver: Option<Value>,
         group: &'a Token,
     ) -> Result<Value, Data> {
@@ -116,34 +124,55 @@ impl<'a> Evaluator<'a> {
             // `expect(…)` is the start of an assertion.
             (Role::Cast | Role::Expected, [only], None) => return Ok(only.value),
             (Role::Container, [only], None) if is_list(only) => return Ok(only.value),
+            // NumPy's `array(…, dtype=int)`.
+            (Role::Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
+            // The `is(4)` of `assertThat(…, is(4))`.
+            (Role::Equals | Role::Filler, [only], None) => return Ok(only.value),
             // A helper that parses a table from a string.
             (_, [only], None) if is_quoted && is_list(only) => return Ok(only.value),
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
-            (Role::Equals | Role::Filler, ..) => self.assertion(subject, &items),
-            (Role::Mutator, _, Some(subject)) => self.change(subject.data, group.span.start),
-            (Role::Mutator, [first, ..], None) => self.change(first.value.data, group.span.start),
-            _ => {}
+            (Role::Equals | Role::Filler | Role::Cast, ..) => self.compare(subject, &items, true),
+            (Role::Mutator | Role::Sorter, _, Some(subject)) => {
+                self.change(subject.data, group.span.start)
+            }
+            (Role::Sorter, ..) => {
+                if let Some(first) = self.inside(group).first().filter(|it| it.word().is_some()) {
+                    let sorted = self.primary(first).value;
+                    self.change(sorted.data, group.span.start);
+                }
+            }
+            (Role::Print | Role::Lister | Role::Solution, ..) => {}
+            _ => self.compare(None, &items, false),
         }
-        let is_one_row =
-            matches!(items[..], [Item { value: Value { data: Data::Rows(_), .. }, .. }]);
+        // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
+        let is_listing = is_capitalized
+            && (items.len() > 1
+                || matches!(self.inside(group), [Token { kind: Kind::Rows(_), .. }]));
+        let is_sized = items.first().is_some_and(|it| matches!(it.value.data, Data::Number(_)));
         let source = if role == Role::Solution { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         Err(match (role, subject) {
             (Role::Lister, _) => Data::List(id),
-            (Role::Container, _) if is_one_row => Data::unsupported(Shape::Table),
+            (Role::Container, _) if is_listing => Data::List(id),
+            (Role::Container, None) if is_sized => Data::unsupported(Shape::Number),
             (Role::Solution, _) | (_, None) => Data::Call(id),
-            (_, Some(subject)) => derived(subject.data),
+            (_, Some(subject)) => self.derived(subject.data),
         })
     }
 
-    fn assertion(&mut self, subject: Option<Value>, arguments: &[Item]) {
+    /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
+    fn compare(&mut self, subject: Option<Value>, arguments: &[Item], is_equality: bool) {
         let values = subject.into_iter().chain(arguments.iter().map(|item| item.value));
         let mut compared = values.filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
         if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
         {
-            self.assert_equal(left.data, right.data);
+            let said = |data| match data {
+                Data::Number(_) if !is_equality => Data::Number(UNCLEAR),
+                _ => data,
+            };
+            self.assert_equal(said(left.data), said(right.data));
         }
     }
 
@@ -154,7 +183,7 @@ impl<'a> Evaluator<'a> {
 
     fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {
         let index = self.enclosed_items(group);
-        let Data::List(id) = of.data else { return Err(derived(of.data)) };
+        let Data::List(id) = of.data else { return Err(self.derived(of.data)) };
         let list = &self.lists[id];
         let data = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
         match (data, list.changed_at) {
@@ -166,7 +195,7 @@ impl<'a> Evaluator<'a> {
                 item.map(|item| item.value).ok_or(Data::unsupported(Shape::Number))
             }
             (Some(Data::Unknown), _) if self.is_indexable(id) => Err(Data::Each(id)),
-            _ => Err(derived(of.data)),
+            _ => Err(self.derived(of.data)),
         }
     }
 
@@ -175,14 +204,13 @@ impl<'a> Evaluator<'a> {
         let list = &self.lists[id];
         matches!(list.form, Form::Row | Form::Bundle) && list.items[0].label.is_none()
     }
-}
-
-/// Something made from a value in a way that is not followed.
-fn derived(from: Data) -> Data {
-    match from {
-        Data::List(_) | Data::Rows(_) => Data::unsupported(Shape::Number),
-        Data::Flawed(..) => from,
-        _ => Data::Unknown,
+    /// Something made from a value in a way that is not followed.
+    fn derived(&self, from: Data) -> Data {
+        match from {
+            Data::Flawed(..) => from,
+            _ if from.form(&self.lists) == Form::Table => Data::unsupported(Shape::Number),
+            _ => Data::Unknown,
+        }
     }
 }
 

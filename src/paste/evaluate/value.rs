@@ -5,6 +5,9 @@ use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Gap, Role, Rows, Span, Word};
 
+/// In place of an answer where the text gives a doubtful one. No answer is negative.
+pub const UNCLEAR: i128 = -1;
+
 /// An index into the lists of a text.
 pub type ListId = usize;
 
@@ -56,8 +59,10 @@ pub struct List {
     pub owner: Option<Role>,
     /// Where code first changes it.
     pub changed_at: Option<usize>,
-    /// The answer that an assertion gives for a call with these arguments.
+    /// The answer that an assertion gives for a call with these arguments, or [`UNCLEAR`].
     pub asserted: Option<i128>,
+    /// Where the last mention of a variable with that call's result ends.
+    pub echoed_at: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +70,8 @@ pub enum Source {
     /// The text itself, its comments, or a string.
     Text,
     Brackets,
+    /// The body of a function.
+    Function,
     /// The arguments of `solution`.
     Solution,
 }
@@ -108,13 +115,7 @@ impl Item {
 
     /// The parameter that its label names.
     pub fn parameter(&self) -> Option<&'static Parameter> {
-        match (self.label?.role, self.value.data) {
-            (Role::Parameter(parameter), _) => Some(parameter),
-            (Role::Initial(parameter), Data::List(_) | Data::Flawed(_, Shape::Table)) => {
-                Some(parameter)
-            }
-            _ => None,
-        }
+        self.label?.role.parameter()
     }
 }
 

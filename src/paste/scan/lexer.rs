@@ -26,7 +26,7 @@ const SIGNS: [(Sign, &[&str]); 16] = [
     (Sign::Times, &["*"]),
     (Sign::Shift, &["<<"]),
     (Sign::Operator, &[">>", "/", "%", "^", "×", "÷", "~", "?"]),
-    (Sign::Other, &["<=", ">="]),
+    (Sign::Compare, &["<=", ">=", "<", ">", "≤", "≥", "≠"]),
 ];
 
 const BLOCK_COMMENTS: [(&str, &str); 4] =
@@ -162,7 +162,10 @@ impl<'a> Lexer<'a> {
         }
         markup::type_arguments(&mut self.cursor);
         markup::dimensions(&mut self.cursor, word.role.is_type() || word.role == Role::Qualifier);
-        if word.role == Role::Title {
+        // "Sample output 1" is a title too.
+        let follows_title = self.gap == Gap::Space
+            && matches!(self.last, Kind::Word(last) if last.role == Role::Title);
+        if word.role.is_heading() || follows_title && word.role == Role::Result {
             markup::ordinal(&mut self.cursor);
         }
         Kind::Word(word)
@@ -221,10 +224,11 @@ impl<'a> Lexer<'a> {
             return Some(Region::BlockComment { closing });
         }
         // A `#` between bars heads a column.
-        if !matches!(self.last, Kind::Sign(Sign::Bar)) || self.gap >= Gap::Line {
-            if let Some(marker) = ["//", "#"].into_iter().find(|it| take_marker(cursor, it)) {
-                return Some(Region::LineComment { marker, has_own_line: self.gap >= Gap::Line });
-            }
+        let has_own_line = self.gap >= Gap::Line;
+        if (has_own_line || !matches!(self.last, Kind::Sign(Sign::Bar)))
+            && let Some(marker) = ["//", "#"].into_iter().find(|it| take_marker(cursor, it))
+        {
+            return Some(Region::LineComment { marker, has_own_line });
         }
         let mut inside = *cursor;
         inside.take_if(|it| it == '"' || it == '\'')?;

@@ -46,7 +46,7 @@ pub struct RemarkFinder {
     is_pending: bool,
     /// The line speaks of somebody's own output.
     is_doubted: bool,
-    line_has_content: bool,
+    words_on_line: usize,
     content_end: usize,
     comment_depth: usize,
 }
@@ -85,23 +85,21 @@ impl RemarkFinder {
             Kind::Close(Bracket::Square | Bracket::Curly) => {
                 (self.lead, self.is_pending) = (Lead::Nothing, false);
             }
-            Kind::Open(Bracket::Round) => {
-                self.is_pending &= self.lead == Lead::Spoiler && self.is_bare()
-            }
-            Kind::Close(Bracket::Round) => self.lead = Lead::Nothing,
+
+            Kind::Close(Bracket::Round) => (self.lead, self.is_pending) = (Lead::Nothing, false),
             Kind::Open(_) | Kind::Close(_) => {}
-            Kind::Sign(sign) => self.sign(sign, token.gap),
-            Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast) => {}
+            Kind::Sign(sign) => self.sign(sign),
+            Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast | Role::Equals) => {}
             _ => self.content(token),
         }
     }
 
     fn start_line(&mut self, token: &Token) {
-        let is_title = token.role() == Some(Role::Title);
+        let is_title = token.role().is_some_and(Role::is_heading);
         if token.gap == Gap::BlankLine || is_title {
             self.found.breaks.push(token.span.start);
         }
-        (self.is_pending, self.is_doubted, self.line_has_content) = (false, false, false);
+        (self.is_pending, self.is_doubted, self.words_on_line) = (false, false, 0);
         self.forget_spoiler();
     }
 
@@ -121,7 +119,7 @@ impl RemarkFinder {
         }
     }
 
-    fn sign(&mut self, sign: Sign, gap: Gap) {
+    fn sign(&mut self, sign: Sign) {
         use Sign::*;
         match (sign, self.lead) {
             (Colon | Arrow, Lead::Return) => {
@@ -130,7 +128,8 @@ impl RemarkFinder {
             (Assign | Colon | Arrow | Bar | Other, Lead::Label { rank, .. }) => {
                 self.lead = Lead::Label { rank, sign: Some(sign) };
             }
-            (Minus, Lead::Label { .. }) if gap == Gap::Tight => self.lead = Lead::Spoiler,
+            // "기댓값 > 4" is the judge's mark retyped, and `assert result > 0` is not.
+            (Compare, Lead::Label { .. }) if self.words_on_line == 1 => {}
             (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => self.lead = Lead::Nothing,
             (Comma | Semicolon | Bar | Shift | Dot | Other, _) => self.is_doubted &= sign != Comma,
             (Assign | Colon | Arrow | Equal, Lead::Nothing) => {}
@@ -155,12 +154,13 @@ impl RemarkFinder {
                 self.lead = Lead::Spoiler;
             }
         }
-        (self.line_has_content, self.content_end) = (true, token.span.end);
+        self.words_on_line += 1;
+        self.content_end = token.span.end;
     }
 
     fn word(&mut self, role: Role, lead: Lead) {
         // "4번" and "2 ms" count something else, and "4가 아니라" denies it.
-        if self.is_bare() && !role.is_answer() || role == Role::Doubt && lead == Lead::Spoiler {
+        if self.is_bare() && !role.is_answer() || role == Role::Not {
             self.spoil_pending();
         }
         self.is_pending = false;
@@ -172,6 +172,7 @@ impl RemarkFinder {
             Role::Result | Role::Return if self.is_doubted => Lead::Spoiler,
             Role::Result => Lead::Label { rank: Rank::Result, sign: None },
             Role::Return => Lead::Return,
+            Role::Not => Lead::Spoiler,
             _ => Lead::Nothing,
         };
     }
@@ -188,7 +189,7 @@ impl RemarkFinder {
             at,
             rank,
             follows: self.content_end,
-            starts_line: !self.line_has_content,
+            starts_line: self.words_on_line == 0,
             is_assigned: sign == Some(Sign::Assign),
             commented: self.comment_depth > 0,
         });

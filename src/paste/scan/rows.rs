@@ -7,9 +7,9 @@ use crate::paste::MOST_NUMBERS;
 
 /// What may stand before a row's opening bracket.
 #[rustfmt::skip]
-const ROW_MAKERS: [&[u8]; 11] = [
+const ROW_MAKERS: [&[u8]; 10] = [
     b"new int[]", b"new long[]", b"new[]", b"[]int", b"vec!", b"intArrayOf", b"arrayOf", b"listOf",
-    b"List.of", b"Arrays.asList", b"vector<int>",
+    b"List.of", b"Arrays.asList",
 ];
 
 /// Any number this long is exact as an `f64`.
@@ -33,6 +33,7 @@ pub struct RowScanner<'a> {
 
 impl RowScanner<'_> {
     /// Appends rows to `packed`, and stops just after the last one.
+    #[inline(never)]
     pub fn rows(&mut self, packed: &mut Vec<f64>) -> Option<Rows> {
         let mut rows = Rows { start: packed.len(), end: packed.len(), count: 0 };
         let mut ahead = *self;
@@ -108,7 +109,8 @@ impl RowScanner<'_> {
     #[inline(always)]
     fn number(&mut self) -> Option<f64> {
         let (start, first) = (self.at, self.peek());
-        let mut value = 0_i64;
+        let (mut value, count) = self.text[start..].first_chunk().map_or((0, 0), leading_digits);
+        self.at += count;
         while let digit @ 0..10 = self.peek().wrapping_sub(b'0') {
             value = value.wrapping_mul(10).wrapping_add(digit.into());
             self.at += 1;
@@ -144,6 +146,20 @@ impl RowScanner<'_> {
     fn peek(&self) -> u8 {
         self.text.get(self.at).copied().unwrap_or(0)
     }
+}
+
+/// The value and the count of the digits that eight bytes start with, found without a branch.
+#[inline(always)]
+fn leading_digits(bytes: &[u8; 8]) -> (i64, usize) {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let digits = u64::from_le_bytes(*bytes) ^ (ONES * b'0' as u64);
+    let above_nine = (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80);
+    let count = above_nine.trailing_zeros() / 8;
+    // With the other bytes shifted out, neighbours join into two digits, then four, then eight.
+    let digits = digits.unbounded_shl(64 - 8 * count);
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    ((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64, count as usize)
 }
 
 fn maker_length(rest: &[u8]) -> usize {

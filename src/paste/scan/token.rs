@@ -68,6 +68,7 @@ pub enum Sign {
     Dot,
     Equal,
     NotEqual,
+    Compare,
     Plus,
     Minus,
     Times,

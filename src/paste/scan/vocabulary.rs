@@ -12,24 +12,28 @@ pub struct Word {
     /// A hash of what sets `points2` apart from `points`, or 0.
     pub tag: u16,
     pub role: Role,
+    pub is_capitalized: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Plain,
     Parameter(&'static Parameter),
-    /// `q` or `p1`, which names the parameter only if it holds a table.
+    /// `q` or `p1`, which labels the parameter only if its value is a table.
     Initial(&'static Parameter),
     Solution,
     /// Surely names the right answer.
     Expected,
     /// Names an answer, which may be anyone's.
     Result,
-    /// Says that a number is not the right answer.
+    /// Says that a number is only what somebody's code gave.
     Doubt,
+    Not,
     Return,
     /// Heads a case, or names a list of them.
     Title,
+    /// Labels all the arguments of a case.
+    Input,
     /// Adds nothing to what stands around it.
     Filler,
     /// Makes a list of its arguments.
@@ -41,8 +45,11 @@ pub enum Role {
     Power,
     /// Asserts that two values are equal.
     Equals,
-    /// Changes the list that it is given.
+    Print,
+    /// Changes the list that it is called on.
     Mutator,
+    /// Changes the list that it is called on, or else the one that it is given.
+    Sorter,
     Define,
     For,
     In,
@@ -52,36 +59,38 @@ pub enum Role {
 }
 
 #[rustfmt::skip]
-const ROLES: [(Role, &[&str]); 18] = [
+const ROLES: [(Role, &[&str]); 22] = [
     (Role::Solution, &["solution", "solve"]),
-    (Role::Expected, &["expected", "expect", "exp", "want", "correct", "기댓값", "기대값", "기대",
-        "예상", "정답"]),
+    (Role::Expected, &["expected", "expect", "exp", "want", "correct", "기댓값", "기대", "예상",
+        "정답"]),
     (Role::Result, &["result", "res", "answer", "ans", "output", "out", "결과", "결괏값", "출력",
         "답", "리턴", "반환"]),
-    (Role::Doubt, &["actual", "got", "wrong", "my", "mine", "your", "not", "실행", "실행한", "실제",
-        "오답", "내", "제", "나의", "저", "현재", "틀린", "아니라", "아닌", "아닙니다"]),
+    (Role::Doubt, &["actual", "got", "wrong", "my", "mine", "your", "실행", "실행한", "실제", "오답",
+        "내", "제", "나의", "저", "현재", "틀린"]),
+    (Role::Not, &["not", "ne", "아니라", "아닌", "아닌가요", "아닙니다"]),
     (Role::Return, &["return"]),
-    (Role::Title, &["test", "case", "testcase", "tc", "example", "ex", "sample", "input", "data",
-        "arg", "argument", "param", "parameter", "테스트", "케이스", "테스트케이스", "테케", "예",
-        "예제", "예시", "반례"]),
+    (Role::Title, &["test", "case", "testcase", "tc", "example", "ex", "sample", "data", "테스트",
+        "케이스", "테스트케이스", "테케", "예", "예제", "예시", "반례"]),
+    (Role::Input, &["input", "arg", "argument", "param", "parameter", "입력"]),
     (Role::Filler, &["all", "arr", "given", "target", "value", "is", "should", "be", "to", "endl",
-        "std", "값", "개", "가지", "회", "입니다", "개입니다"]),
+        "값", "개", "가지", "회", "입니다", "개입니다", "이", "가", "을", "를"]),
     (Role::Lister, &["of", "listof", "arrayof", "intarrayof", "longarrayof", "arraylistof",
-        "mutablelistof", "aslist", "vec", "pair"]),
+        "mutablelistof", "aslist", "vec", "pair", "dict"]),
     (Role::Container, &["vector", "vi", "vvi", "list", "array", "arraylist", "intarray", "tuple",
         "deepcopy", "copy", "clone", "structuredclone", "tolist", "toarray", "totypedarray"]),
     (Role::Cast, &["int", "long", "ll", "integer", "number", "bigint", "tolong", "toint",
-        "staticcast", "assertthat"]),
+        "staticcast", "assertthat", "that"]),
     (Role::Power, &["pow"]),
-    (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "areequal", "assertsame", "check"]),
+    (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "assertsame", "check"]),
+    (Role::Print, &["print", "println", "log"]),
     (Role::Mutator, &["append", "push", "pushback", "emplaceback", "add", "addall", "insert",
         "extend", "unshift", "pop", "popback", "shift", "remove", "removelast", "removeat", "erase",
-        "splice", "clear", "resize", "assign", "set", "fill", "sort", "reverse", "shuffle", "swap",
-        "del"]),
+        "splice", "clear", "resize", "assign", "set", "del"]),
+    (Role::Sorter, &["sort", "sortby", "reverse", "shuffle", "swap", "fill"]),
     (Role::Define, &["def", "function", "fun", "func", "fn"]),
-    (Role::For, &["for", "foreach"]),
+    (Role::For, &["for"]),
     (Role::In, &["in"]),
-    (Role::If, &["if"]),
+    (Role::If, &["if", "elif", "else", "while"]),
     (Role::Qualifier, &["new", "self", "this"]),
 ];
 
@@ -103,6 +112,7 @@ const LONGEST: usize = 40;
 /// Reads on from a letter, to where the script changes: `queries는` is two words.
 pub fn word(cursor: &mut Cursor) -> Word {
     let continues = if cursor.sees(is_prose) { is_prose } else { is_name_part };
+    let is_capitalized = cursor.sees(|it| it.is_ascii_uppercase());
     let (mut id, mut spelling, mut last) = (0, String::new(), '_');
     while let Some(letter) = cursor.take_if(continues) {
         id = hash(id, letter);
@@ -117,8 +127,8 @@ pub fn word(cursor: &mut Cursor) -> Word {
     }
     let (role, tag) = classify(&spelling);
     // The judge's dialog heads the answer with "Return", which no language has as a keyword.
-    let is_heading = role == Role::Return && id != "return".chars().fold(0, hash);
-    Word { id, tag, role: if is_heading { Role::Result } else { role } }
+    let role = if role == Role::Return && is_capitalized { Role::Result } else { role };
+    Word { id, tag, role, is_capitalized }
 }
 
 fn hash(sum: u64, letter: char) -> u64 {
@@ -155,12 +165,12 @@ fn classify(spelling: &str) -> (Role, u16) {
 /// Which part of a name decides its role. A part of weight 0 makes most names plain.
 fn weight(role: Role) -> u8 {
     match role {
-        Role::Doubt => 7,
+        Role::Doubt | Role::Not => 7,
         Role::Equals => 6,
         Role::Expected => 5,
         Role::Result => 4,
         Role::Parameter(_) | Role::Initial(_) => 3,
-        Role::Title => 2,
+        Role::Title | Role::Input => 2,
         Role::Filler | Role::Container => 1,
         _ => 0,
     }
@@ -194,12 +204,28 @@ fn look_up(word: &[u8]) -> Role {
 }
 
 impl Role {
+    pub fn parameter(self) -> Option<&'static Parameter> {
+        if let Self::Parameter(parameter) | Self::Initial(parameter) = self {
+            Some(parameter)
+        } else {
+            None
+        }
+    }
+
     pub fn is_parameter(self) -> bool {
-        matches!(self, Self::Parameter(_) | Self::Initial(_))
+        self.parameter().is_some()
     }
 
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Expected | Self::Result | Self::Return)
+    }
+
+    pub fn is_heading(self) -> bool {
+        matches!(self, Self::Title | Self::Input)
+    }
+
+    pub fn is_mutator(self) -> bool {
+        matches!(self, Self::Mutator | Self::Sorter)
     }
 
     pub fn is_type(self) -> bool {
