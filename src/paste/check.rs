@@ -4,7 +4,7 @@
 use super::bind::Binding;
 use super::evaluate::{Data, Item, List, ListId, Value};
 use super::refusal::{Cause, Snag};
-use super::scan::RowScanner;
+use super::scan::{Gap, RowScanner};
 use super::{Case, Flaw, MOST_NUMBERS};
 use crate::{Arguments, Place, Shape};
 
@@ -84,7 +84,7 @@ impl<'a> Packer<'a> {
         let Data::List(id) = value.data else { return self.misshapen(value) };
         let count_at = self.packed.len();
         self.push(0.0, value)?;
-        for row in self.elements(id)? {
+        for (index, row) in self.elements(id)?.iter().enumerate() {
             self.packed[count_at] += match row.value.data {
                 Data::Rows(rows) => {
                     self.reserve(rows.end - rows.start, row.value)?;
@@ -93,7 +93,7 @@ impl<'a> Packer<'a> {
                 }
                 _ => self.row(row.value).map(|()| 1.0)?,
             };
-            self.parted(id, row)?;
+            parted(row, index == 0 || row.follows_comma || row.gap > Gap::Tight)?;
         }
         Ok(())
     }
@@ -102,10 +102,16 @@ impl<'a> Packer<'a> {
         let Data::List(id) = value.data else { return self.misshapen(value) };
         let numbers = self.elements(id)?;
         self.push(numbers.len() as f64, value)?;
-        numbers.iter().try_for_each(|number| {
+        // NumPy prints no commas, but one missing among others may be a typo.
+        let has_commas = numbers.iter().any(|number| number.follows_comma);
+        for (index, number) in numbers.iter().enumerate() {
             self.number(number.value)?;
-            self.parted(id, number)
-        })
+            parted(
+                number,
+                index == 0 || number.follows_comma || !has_commas && number.gap == Gap::Space,
+            )?;
+        }
+        Ok(())
     }
 
     fn elements(&self, id: ListId) -> Result<&'a [Item], Snag> {
@@ -113,18 +119,6 @@ impl<'a> Packer<'a> {
         match list.changed_at {
             Some(at) if at < self.used_at => Err(Flaw::ChangedVariable.at(at)),
             _ => Ok(&list.items),
-        }
-    }
-
-    /// An element must follow a comma, and have no label that could change its meaning.
-    fn parted(&self, id: ListId, element: &Item) -> Result<(), Snag> {
-        let is_first = std::ptr::eq(element, &self.checker.lists[id].items[0]);
-        match element {
-            Item { label: Some(_), span, .. } => Err(Flaw::UnsupportedExpression.at(span.start)),
-            Item { follows_comma: false, span, .. } if !is_first => {
-                Err(Flaw::MissingComma.at(span.start))
-            }
-            _ => Ok(()),
         }
     }
 
@@ -146,5 +140,14 @@ impl<'a> Packer<'a> {
     fn reserve(&self, count: usize, of: Value) -> Result<(), Snag> {
         let total = self.checker.numbers_packed + self.packed.len() + count;
         if total > MOST_NUMBERS { Err(Flaw::TooManyValues.at(of.at)) } else { Ok(()) }
+    }
+}
+
+/// An element must stand apart from the one before, with no label that could change its meaning.
+fn parted(element: &Item, is_parted: bool) -> Result<(), Snag> {
+    match element.label {
+        Some(_) => Err(Flaw::UnsupportedExpression.at(element.span.start)),
+        None if is_parted => Ok(()),
+        None => Err(Flaw::MissingComma.at(element.span.start)),
     }
 }

@@ -81,7 +81,7 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     }
     let (tree, remarks) = scan::parse(text)?;
     let lists = evaluate::evaluate(&tree);
-    let (findings, taken) = bind::bind(&lists, text.len())?;
+    let (findings, taken) = bind::bind(&lists, &tree.unpaired, text.len())?;
     let answers = answers::stated(&findings, &lists, &remarks, &taken, positions);
     let mut checker = Checker { text, lists: &lists, rows: &tree.packed, numbers_packed: 0 };
     let mut entries = Vec::new();

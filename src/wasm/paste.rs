@@ -4,7 +4,7 @@ use super::problem::named;
 use super::{Worded, arguments, to_js};
 use crate::Warning;
 use crate::paste::{self, Case, Entry, Format, Refusal};
-use js_sys::{Array, Float64Array, TypeError};
+use js_sys::{Array, Float64Array, JsString, TypeError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -12,6 +12,21 @@ const ENTRY_TYPES: &str = "
 export type RawCase = [problem: string, packed: Float64Array, expected: bigint | undefined, warnings: Worded<Warning>[]];
 export type RawEntry = [line: number, commented: boolean, outcome: RawCase | Worded<Refusal>];
 ";
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    type Progress;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Progress) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Progress) -> usize;
+}
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
@@ -30,11 +45,27 @@ impl From<Case> for JsValue {
     }
 }
 
-/// `text` is UTF-8. Throws a `Worded<Refusal>` when the whole text is refused.
+/// Encodes straight into wasm memory. A `&str` argument would be copied character by character.
+fn utf8(text: &JsString) -> Vec<u8> {
+    let units = text.length() as usize;
+    let mut bytes = Vec::new();
+    // Room for a little Korean, then for any text; but only just enough to show one too large.
+    for room in [units + units / 16, units.saturating_mul(3)] {
+        bytes.resize(room.min(paste::MOST_BYTES + 4), 0);
+        let progress = TextEncoder::new().encode_into(text, &mut bytes);
+        bytes.truncate(progress.written());
+        if progress.read() == units {
+            break;
+        }
+    }
+    bytes
+}
+
+/// Throws a `Worded<Refusal>` when the whole text is refused.
 #[wasm_bindgen(js_name = readPaste, unchecked_return_type = "RawEntry[]")]
-pub fn read_paste(text: &[u8]) -> Result<Array, JsValue> {
+pub fn read_paste(text: &JsString) -> Result<Array, JsValue> {
     let entries = Array::new();
-    for Entry { line, commented, case } in paste::read(text)? {
+    for Entry { line, commented, case } in paste::read(&utf8(text))? {
         let outcome = case.map_or_else(JsValue::from, JsValue::from);
         entries.push(&Array::of3(&line.into(), &commented.into(), &outcome));
     }

@@ -1,5 +1,6 @@
 //! The paste reader and writer, through their public surface.
 
 mod forms;
+mod properties;
 mod published;
 mod support;

@@ -44,7 +44,11 @@ pub struct Binding {
 pub struct Taken(Vec<u32>);
 
 /// The cases in text order, with the values that they took.
-pub fn bind(lists: &[List], text_length: usize) -> Result<(Vec<Finding>, Taken), Snag> {
+pub fn bind(
+    lists: &[List],
+    unpaired: &[Snag],
+    text_length: usize,
+) -> Result<(Vec<Finding>, Taken), Snag> {
     let mut binder = Binder {
         lists,
         headers: headers::find(lists),
@@ -59,6 +63,13 @@ pub fn bind(lists: &[List], text_length: usize) -> Result<(Vec<Finding>, Taken),
     for list in lists.iter().filter(|list| list.source != Source::Solution) {
         binder.by_names(list);
         binder.by_order(list);
+    }
+    // Whatever case a stray bracket has torn apart, it is not dropped in silence.
+    for &snag in unpaired {
+        if !binder.taken.contains(snag.at) {
+            binder.taken.insert(snag.at);
+            binder.findings.push(Finding::of_bracket(snag));
+        }
     }
     match binder.findings.get(MOST_CASES) {
         Some(excess) => Err(Flaw::TooManyValues.at(excess.span.start)),
@@ -131,6 +142,7 @@ impl Binder<'_> {
     }
 
     fn report(&mut self, list: &List, span: Span, snag: Snag) {
+        self.taken.insert(snag.at);
         self.findings.push(Finding::new(list, span, Err(snag)));
     }
 
@@ -160,6 +172,18 @@ impl Finding {
         binding: Result<Binding, Snag>,
     ) -> Self {
         Self { span, commented, binding, stated: None, is_one_of_many: false, echoed_at }
+    }
+
+    fn of_bracket(snag: Snag) -> Self {
+        let span = Span { start: snag.at, end: snag.at + 1 };
+        Self {
+            span,
+            commented: false,
+            binding: Err(snag),
+            stated: None,
+            is_one_of_many: false,
+            echoed_at: None,
+        }
     }
 
     pub fn values(&self) -> &[Value] {

@@ -53,9 +53,8 @@ impl Binder<'_> {
             _ if self.form(item) == Form::Other => false,
             _ if is_declared => item.parameter().is_some_and(|it| it.shape == Shape::Table),
             _ => {
-                let follows_number =
-                    previous.is_some_and(|it| self.shape(it) == Some(Shape::Number));
-                self.form(item) == Form::Row && follows_number && item.gap < Gap::Line
+                let is_beside = item.gap < Gap::Line || item.follows_comma;
+                self.form(item) == Form::Row && is_beside && previous.is_some_and(Item::is_literal)
             }
         }
     }
@@ -118,7 +117,7 @@ impl Binder<'_> {
         let is_table = |item: &&Item| item.is_literal() && self.is_telling_table(item);
         let is_announced = piece[0].label.is_some_and(|it| it.role == Role::Input);
         let is_attempt = match piece.iter().find(is_table) {
-            Some(Item { value, .. }) if is_bracket_flaw(value.data) => true,
+            Some(table) if self.is_torn(table) => true,
             Some(_) if is_announced => true,
             None if is_announced && bare > 1 => true,
             Some(_) if list.commented => bare > 1,
@@ -161,8 +160,14 @@ impl Binder<'_> {
         let mut rows = rows.iter().take(8).filter_map(|row| self.list_of(row));
         rows.any(|id| self.lists[id].items.iter().take(3).any(is_negative))
     }
-}
-
-fn is_bracket_flaw(data: Data) -> bool {
-    matches!(data, Data::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket, _))
+    /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.
+    fn is_torn(&self, table: &Item) -> bool {
+        match table.value.data {
+            Data::Flawed(flaw, _) => matches!(flaw, Flaw::UnclosedBracket | Flaw::UnopenedBracket),
+            Data::List(id) => {
+                matches!(&self.lists[id].items[..], [_, a, b] if [a, b].iter().all(|it| matches!(it.value.data, Data::Number(_))))
+            }
+            _ => false,
+        }
+    }
 }

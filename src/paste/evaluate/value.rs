@@ -131,7 +131,7 @@ impl Form {
         } else if items.iter().any(|item| item.label.is_some()) {
             Self::Other
         } else if items.iter().any(|item| matches!(item.value.data, Data::Rows(_))) {
-            Self::Table
+            if is_number(first) { Self::Other } else { Self::Table }
         } else if items.iter().any(is_number) && !holds(Self::Empty) {
             Self::Row
         } else {

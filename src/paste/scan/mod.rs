@@ -4,11 +4,13 @@ mod cursor;
 mod lexer;
 mod markup;
 mod number;
+mod pair;
 mod regions;
 mod remarks;
 mod rows;
 mod token;
 mod tree;
+mod unpaired;
 mod vocabulary;
 
 pub use number::HUGE;

@@ -3,6 +3,7 @@
 //! It takes as many whole rows as it is sure of, and leaves anything odd to the lexer. So it never
 //! refuses, and a row is scanned at most twice.
 
+use super::pair::pair;
 use crate::paste::MOST_NUMBERS;
 
 /// What may stand before a row's opening bracket.
@@ -37,13 +38,15 @@ impl RowScanner<'_> {
     pub fn rows(&mut self, packed: &mut Vec<f64>) -> Option<Rows> {
         let mut rows = Rows { start: packed.len(), end: packed.len(), count: 0 };
         let mut ahead = *self;
+        let mut end = self.at;
         while ahead.row(packed).is_some() {
-            (rows.end, rows.count, self.at) = (packed.len(), rows.count + 1, ahead.at);
+            (rows.end, rows.count, end) = (packed.len(), rows.count + 1, ahead.at);
             ahead.separator();
-            if ahead.at == self.at {
+            if ahead.at == end {
                 break;
             }
         }
+        self.at = end;
         packed.truncate(rows.end);
         (rows.count > 0).then_some(rows)
     }
@@ -53,7 +56,7 @@ impl RowScanner<'_> {
         let mut scratch = Vec::new();
         for _ in 0..index {
             scratch.clear();
-            self.row(&mut scratch);
+            self.at = self.any_row(&mut scratch).unwrap_or(self.at);
             self.separator();
         }
         if let Some(item) = item {
@@ -68,6 +71,24 @@ impl RowScanner<'_> {
 
     #[inline(always)]
     fn row(&mut self, packed: &mut Vec<f64>) -> Option<()> {
+        if let Some(window) = self.text[self.at..].first_chunk()
+            && let Some(([first, second], length)) = pair(window)
+            && packed.len() < MOST_NUMBERS
+        {
+            packed.push(2.0);
+            packed.push(first);
+            packed.push(second);
+            self.at += length;
+            return Some(());
+        }
+        // A copy goes, so that the scanner itself can stay in registers.
+        self.at = self.any_row(packed)?;
+        Some(())
+    }
+
+    /// Where the row ends.
+    #[inline(never)]
+    fn any_row(mut self, packed: &mut Vec<f64>) -> Option<usize> {
         let closing = self.opening()?;
         let length_at = packed.len();
         packed.push(0.0);
@@ -75,13 +96,13 @@ impl RowScanner<'_> {
         while packed.len() < MOST_NUMBERS {
             packed.push(self.number()?);
             length += 1;
-            let has_comma = self.separator();
-            if self.peek() == closing {
+            let (has_comma, next) = self.separator();
+            if next == closing {
                 self.at += 1;
                 packed[length_at] = length.into();
                 // `[1, 2 3]` may be a typo for 23, and `(1)` is a number.
                 let is_even = commas == 0 || commas == length - 1;
-                return (is_even && (length > 1 || closing != b')')).then_some(());
+                return (is_even && (length > 1 || closing != b')')).then_some(self.at);
             }
             commas += u32::from(has_comma);
         }
@@ -89,13 +110,9 @@ impl RowScanner<'_> {
     }
 
     /// Steps to a row's first number, and gives the bracket that will close the row.
-    #[inline(always)]
     fn opening(&mut self) -> Option<u8> {
-        if !matches!(self.text.get(self.at..self.at + 2)?, [b'[' | b'{' | b'(', ..b']']) {
-            self.at += maker_length(&self.text[self.at..]);
-            self.spaces();
-        }
-        let closing = match self.peek() {
+        self.at += maker_length(&self.text[self.at..]);
+        let closing = match self.spaces() {
             b'[' => b']',
             b'{' => b'}',
             b'(' => b')',
@@ -106,37 +123,35 @@ impl RowScanner<'_> {
         Some(closing)
     }
 
-    #[inline(always)]
     fn number(&mut self) -> Option<f64> {
         let (start, first) = (self.at, self.peek());
-        let (mut value, count) = self.text[start..].first_chunk().map_or((0, 0), leading_digits);
-        self.at += count;
+        let mut value = 0_i64;
         while let digit @ 0..10 = self.peek().wrapping_sub(b'0') {
             value = value.wrapping_mul(10).wrapping_add(digit.into());
             self.at += 1;
         }
-        let length = self.at - start;
-        let is_plain = length == 1 || (2..=MOST_DIGITS).contains(&length) && first != b'0';
-        is_plain.then_some(value as f64)
+        is_plain(first, self.at - start).then_some(value as f64)
     }
 
-    /// Steps over white space with at most one comma in it, and says if there was one.
+    /// Steps over white space with at most one comma in it. Says if there was one, and what is next.
     #[inline(always)]
-    fn separator(&mut self) -> bool {
-        self.spaces();
-        let has_comma = self.peek() == b',';
-        if has_comma {
-            self.at += 1;
-            self.spaces();
+    fn separator(&mut self) -> (bool, u8) {
+        match self.spaces() {
+            b',' => {
+                self.at += 1;
+                (true, self.spaces())
+            }
+            next => (false, next),
         }
-        has_comma
     }
 
+    /// Steps over white space, and gives the byte after it.
     #[inline(always)]
-    fn spaces(&mut self) {
-        while let byte @ 1..=b' ' = self.peek() {
-            if !self.crosses_lines && matches!(byte, b'\n' | b'\r') {
-                break;
+    fn spaces(&mut self) -> u8 {
+        loop {
+            let byte = self.peek();
+            if byte > b' ' || byte == 0 || !self.crosses_lines && matches!(byte, b'\n' | b'\r') {
+                return byte;
             }
             self.at += 1;
         }
@@ -144,24 +159,19 @@ impl RowScanner<'_> {
 
     #[inline(always)]
     fn peek(&self) -> u8 {
-        self.text.get(self.at).copied().unwrap_or(0)
+        if self.at < self.text.len() { self.text[self.at] } else { 0 }
     }
 }
 
-/// The value and the count of the digits that eight bytes start with, found without a branch.
+/// Whether so many digits need no second thought. A leading zero may come from `1,000`.
 #[inline(always)]
-fn leading_digits(bytes: &[u8; 8]) -> (i64, usize) {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let digits = u64::from_le_bytes(*bytes) ^ (ONES * b'0' as u64);
-    let above_nine = (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80);
-    let count = above_nine.trailing_zeros() / 8;
-    // With the other bytes shifted out, neighbours join into two digits, then four, then eight.
-    let digits = digits.unbounded_shl(64 - 8 * count);
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    ((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64, count as usize)
+pub fn is_plain(first: u8, length: usize) -> bool {
+    length == 1 || (2..=MOST_DIGITS).contains(&length) && first != b'0'
 }
 
 fn maker_length(rest: &[u8]) -> usize {
+    if let [b'[' | b'{', b'0'..=b'9', ..] = rest {
+        return 0;
+    }
     ROW_MAKERS.iter().find(|maker| rest.starts_with(maker)).map_or(0, |maker| maker.len())
 }

@@ -1,7 +1,4 @@
 //! Tokens to a tree of brackets, with the comments set aside.
-//!
-//! Prose and clipped code have brackets without partners, so one of those is a flaw only where it
-//! stands against values. The flaw then takes the place of those values.
 
 use super::lexer::Lexer;
 use super::remarks::{RemarkFinder, Remarks};
@@ -21,6 +18,8 @@ pub struct Tree {
     pub comments: Vec<Vec<Token>>,
     /// The numbers of every [`Kind::Rows`].
     pub packed: Vec<f64>,
+    /// The brackets without partners that are flaws.
+    pub unpaired: Vec<Snag>,
 }
 
 pub fn parse(text: &[u8]) -> Result<(Tree, Remarks), Snag> {
@@ -55,11 +54,12 @@ impl Parser<'_> {
         let mut tokens = Vec::new();
         while let Some(mut token) = self.held.take().or_else(|| self.next(&tokens)) {
             token.gap = token.gap.max(std::mem::replace(&mut self.dropped_gap, Gap::Tight));
+            if self.ends_group(&token, &tokens) {
+                self.held = Some(token);
+                break;
+            }
             match token.kind {
-                Kind::Close(bracket) if self.is_open(bracket) => self.held = Some(token),
-                // No table has a `;` in it, so its closing bracket is missing.
-                Kind::Sign(Sign::Semicolon) if self.is_in_table(&tokens) => self.held = Some(token),
-                Kind::Close(_) => self.unopened(token, &mut tokens),
+                Kind::Close(_) => self.tree.unopened(token, &mut tokens),
                 Kind::Open(bracket) => self.group(token, bracket, &mut tokens)?,
                 Kind::Word(Word { role: Role::Qualifier, .. }) => {
                     self.lexer.cursor.eat(".");
@@ -71,9 +71,6 @@ impl Parser<'_> {
             self.token_count += 1;
             if self.token_count > MOST_TOKENS {
                 return Err(Flaw::TooManyValues.at(token.span.start));
-            }
-            if self.held.is_some() {
-                break;
             }
         }
         Ok(tokens)
@@ -95,16 +92,23 @@ impl Parser<'_> {
         Some(token)
     }
 
-    /// A bracket in a comment or a string closes nothing outside it.
-    fn is_open(&self, bracket: Bracket) -> bool {
+    fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
         let is_region = |it: Bracket| matches!(it, Bracket::Comment | Bracket::Quote);
-        let mut reachable = self.open.iter().rev().take_while(|&&open| !is_region(open));
-        is_region(bracket) || reachable.any(|&open| open == bracket)
-    }
-
-    fn is_in_table(&self, tokens: &[Token]) -> bool {
-        self.open.last() == Some(&Bracket::Curly)
-            && matches!(tokens.first(), Some(Token { kind: Kind::Rows(_), .. }))
+        match token.kind {
+            // A bracket in a comment or a string closes nothing outside it.
+            Kind::Close(bracket) => {
+                let mut reachable = self.open.iter().rev().take_while(|&&open| !is_region(open));
+                is_region(bracket) || reachable.any(|&open| open == bracket)
+            }
+            // No table has a `;` in it, so its closing brace is missing.
+            Kind::Sign(Sign::Semicolon) => {
+                self.open.last() == Some(&Bracket::Curly)
+                    && inside.first().is_some_and(|it| {
+                        matches!(it.kind, Kind::Rows(_) | Kind::Group(Bracket::Curly, _))
+                    })
+            }
+            _ => false,
+        }
     }
 
     fn group(
@@ -125,7 +129,10 @@ impl Parser<'_> {
         self.open.pop();
         let closes = |it: &mut Token| matches!(it.kind, Kind::Close(own) if own == bracket);
         let Some(closing) = self.held.take_if(closes) else {
-            self.unclosed(opening, &inside, out);
+            let is_cut_off = self.held.is_some_and(|it| {
+                !matches!(it.kind, Kind::Close(Bracket::Comment | Bracket::Quote))
+            });
+            self.tree.unclosed(opening, &inside, is_cut_off, out);
             return Ok(());
         };
         let span = Span { start: opening.span.start, end: closing.span.end };
@@ -153,59 +160,6 @@ impl Parser<'_> {
             }
         }
         Ok(())
-    }
-
-    fn unclosed(&self, opening: Token, inside: &[Token], out: &mut Vec<Token>) {
-        let is_on = |(index, token): &(usize, &Token)| {
-            is_value_part(token) && (*index == 0 || is_joined(&inside[index - 1], token))
-        };
-        let (values, rest) = inside.split_at(inside.iter().enumerate().take_while(is_on).count());
-        let is_list = !matches!(opening.kind, Kind::Open(Bracket::Round)) && values.len() > 1;
-        let is_object = matches!(inside, [key, colon, ..]
-            if key.role().is_some_and(Role::is_parameter) && colon.is(Sign::Colon));
-        if is_list || is_object || values.iter().any(holds_values) {
-            // The innermost bracket is the likeliest to blame.
-            let inner = values.iter().find(|it| it.kind == Kind::Flawed(Flaw::UnclosedBracket));
-            let span = inner.unwrap_or(&opening).span;
-            out.push(Token { kind: Kind::Flawed(Flaw::UnclosedBracket), span, ..opening });
-            out.extend_from_slice(rest);
-        } else {
-            out.push(Token { kind: Kind::Sign(Sign::Other), ..opening });
-            out.extend_from_slice(inside);
-        }
-    }
-
-    fn unopened(&self, mut closing: Token, out: &mut Vec<Token>) {
-        let mut start = out.len();
-        while start > 0
-            && is_value_part(&out[start - 1])
-            && is_joined(&out[start - 1], out.get(start).unwrap_or(&closing))
-        {
-            start -= 1;
-        }
-        let is_call = start > 0 && out.get(start).is_some_and(|it| it.is_group(Bracket::Round));
-        closing.kind = Kind::Sign(Sign::Other);
-        if !closing.starts_line() && !is_call && out[start..].iter().any(holds_values) {
-            (closing.kind, closing.gap) = (Kind::Flawed(Flaw::UnopenedBracket), out[start].gap);
-            out.truncate(start);
-        }
-        out.push(closing);
-    }
-}
-
-fn is_value_part(token: &Token) -> bool {
-    token.is_literal() || token.is(Sign::Comma)
-}
-
-fn is_joined(before: &Token, after: &Token) -> bool {
-    !after.starts_line() || before.is(Sign::Comma)
-}
-
-fn holds_values(token: &Token) -> bool {
-    match token.kind {
-        Kind::Group(bracket, _) => bracket != Bracket::Quote,
-        Kind::Rows(_) | Kind::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket) => true,
-        _ => false,
     }
 }
 

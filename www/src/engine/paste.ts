@@ -55,9 +55,13 @@ export function tooLarge(): InputError {
 /** Every case in text order. Throws when the whole text is refused, or holds no case. */
 export function readEntries(text: string): Entry[] {
   wasm.requireWasm();
-  const bytes = encode(text);
+  if (typeof text !== "string") {
+    throw new InputError("the text is not a string", { code: "no-case", line: 1, column: 1 });
+  }
+  // No character is shorter than a byte, so most oversized texts need no encoding.
+  if (text.length > MOST_BYTES) throw tooLarge();
   try {
-    return wasm.readPaste(bytes).map(toEntry);
+    return wasm.readPaste(text).map(toEntry);
   } catch (thrown) {
     throw thrown instanceof Error ? thrown : toError(thrown as wasm.Worded<wasm.Refusal>);
   }
@@ -82,17 +86,6 @@ export function solve(c: NamedInput): bigint {
 /** An input as text that reads back the same. */
 export function writeInput({ problem, packed }: Input, format: Format): string {
   return checked(() => wasm.writePaste(problem, packed, FORMATS.indexOf(format)));
-}
-
-function encode(text: string): Uint8Array {
-  if (typeof text !== "string") {
-    throw new InputError("the text is not a string", { code: "no-case", line: 1, column: 1 });
-  }
-  // No character is shorter than a byte, so most oversized texts need no encoding.
-  if (text.length > MOST_BYTES) throw tooLarge();
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length > MOST_BYTES) throw tooLarge();
-  return bytes;
 }
 
 function toEntry([line, commented, outcome]: wasm.RawEntry): Entry {
