@@ -30,14 +30,7 @@ fn every_form_is_read_as_stated() {
     let mut wrong = Vec::new();
     for Form { name, text, wanted } in forms() {
         let found = reading(text);
-        if wanted.contains(&"!") {
-            println!("PIN {name}: {found:?}");
-        }
-        let loose: Vec<_> = found
-            .iter()
-            .map(|it| if it.starts_with('!') && wanted.contains(&"!") { "!" } else { it })
-            .collect();
-        if loose != wanted {
+        if found != wanted {
             wrong.push(format!("{name}\n  found  {found:?}\n  wanted {wanted:?}"));
         }
     }

@@ -112,23 +112,14 @@ proptest! {
 #[test]
 fn a_form_short_of_a_bracket_never_silently_gives_another_input() {
     let is_refused = |text: &str| reading(text).iter().any(|line| line.contains('!'));
-    let mut bad = 0;
+
     for text in sample_texts().iter().filter(|text| !is_refused(text)) {
         let whole = accepted(text);
         for broken in without_each(&['[', ']', '{', '}'], text).filter(|broken| !is_refused(broken))
         {
-            if accepted(&broken) != whole {
-                bad += 1;
-                let at = broken.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();
-                println!(
-                    "BAD {:?} {:?}\n",
-                    reading(&broken),
-                    format!("{}⟦{}⟧{}", &text[..at], &text[at..at + 1], &text[at + 1..])
-                );
-            }
+            assert_eq!(accepted(&broken), whole, "{broken}");
         }
     }
-    assert_eq!(bad, 0);
 }
 
 #[test]

@@ -145,13 +145,18 @@ impl Binder<'_> {
             Data::List(id) if self.lists[id].form == Form::Table => {
                 let rows = &self.lists[id].items;
                 item.parameter().is_some()
-                    || matches!(rows[0].value.data, Data::Rows(_)) && !self.has_negative(rows)
+                    || self.is_written_out(&rows[0]) && !self.has_negative(rows)
             }
             _ => {
                 item.parameter().is_some_and(|it| it.shape == Shape::Table)
                     && self.form(item) != Form::Empty
             }
         }
+    }
+
+    fn is_written_out(&self, row: &Item) -> bool {
+        let is_number = |item: &Item| matches!(item.value.data, Data::Number(_));
+        self.list_of(row).is_none_or(|id| self.lists[id].items.iter().take(3).all(is_number))
     }
 
     /// No argument has a negative number, and every table of directions has.

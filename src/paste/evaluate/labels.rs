@@ -78,9 +78,7 @@ impl<'a> Evaluator<'a> {
         match token.kind {
             Kind::Number(_) | Kind::Fraction => true,
             Kind::Flawed(flaw) => flaw != Flaw::Ellipsis,
-            Kind::Group(..) => {
-                matches!(self.inside(token), [Token { kind: Kind::Rows(_), .. }, ..])
-            }
+            Kind::Group(..) => self.holds_rows(token),
             _ => false,
         }
     }

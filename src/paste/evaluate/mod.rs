@@ -138,6 +138,12 @@ impl<'a> Evaluator<'a> {
         self.lists.len() - 1
     }
 
+    fn holds_rows(&self, group: &Token) -> bool {
+        self.inside(group)
+            .first()
+            .is_some_and(|it| matches!(it.kind, Kind::Rows(_) | Kind::Group(..)))
+    }
+
     fn inside(&self, group: &Token) -> &'a [Token] {
         if let Kind::Group(_, index) = group.kind { &self.tree.groups[index] } else { &[] }
     }

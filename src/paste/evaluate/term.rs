@@ -177,8 +177,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn is_index(&self, group: &Token) -> bool {
-        let holds_rows = matches!(self.inside(group), [Token { kind: Kind::Rows(_), .. }, ..]);
-        group.gap == Gap::Tight && !holds_rows
+        group.gap == Gap::Tight && !self.holds_rows(group)
     }
 
     fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {

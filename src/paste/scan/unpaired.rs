@@ -70,9 +70,8 @@ impl Tree {
             Kind::Rows(_) | Kind::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket) => true,
             Kind::Group(bracket, index) => match self.groups[index].as_slice() {
                 [] => bracket == Bracket::Square,
-                [Token { kind: Kind::Rows(_) | Kind::Group(..), .. }, ..] => true,
-                [first, second, ..] => first.is_literal() && second.is(Sign::Comma),
-                _ => false,
+                [first, second, ..] if first.is_literal() && second.is(Sign::Comma) => true,
+                inside => self.has_list(inside),
             },
             _ => false,
         })
