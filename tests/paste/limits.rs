@@ -33,3 +33,10 @@ fn a_long_table_is_refused_at_its_bad_row() {
     let text = format!("2,2,0,0,[\n{}[4,1]]", "[0,1],\n".repeat(200_000));
     assert_eq!(reading(&text), ["! UnknownCommand 200002:2"]);
 }
+
+/// Too long to finish if each quote searched the rest of the line.
+#[test]
+fn escaped_quotes_are_passed_over() {
+    let text = format!("{}\n2,2,0,0,[[0,1]]", "\"\\".repeat(500_000) + ";");
+    assert_eq!(reading(&text), ["2,2,0,0,[[0,1]]"]);
+}

@@ -133,6 +133,8 @@ impl<'a> Lexer<'a> {
                 }
             }
             Some('\\') if self.cursor.eat_any(&["n", "r"]).is_some() => self.widen(Gap::Line),
+            // An escaped quote opens nothing, or each one would search its line for a partner.
+            Some('\\') if self.cursor.eat_any(&["\"", "'", "\\"]).is_some() => {}
             Some('\\') if self.cursor.eat_any(&["t", "\n"]).is_none() => {}
             _ => self.widen(Gap::Space),
         }
