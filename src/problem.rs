@@ -48,6 +48,10 @@ pub enum Shape {
 pub trait Input {
     /// What `solution` should return.
     fn answer(&self) -> u128;
+    /// The answer, if finding it costs less than checking the input did.
+    fn cheap_answer(&self) -> Option<u128> {
+        None
+    }
     /// The judge's rules that the input breaks, one warning a rule.
     fn warnings(&self) -> Vec<Warning>;
     /// The input as arguments again.

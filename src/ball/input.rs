@@ -70,6 +70,10 @@ impl Input for Ball {
         self.solve()
     }
 
+    fn cheap_answer(&self) -> Option<u128> {
+        Some(self.solve())
+    }
+
     fn warnings(&self) -> Vec<Warning> {
         let queries = Place::of("queries");
         let distances = self.queries.iter().enumerate();

@@ -32,7 +32,10 @@ impl Checker<'_> {
         self.numbers_packed += arguments.packed.len();
         outcome?;
         match (problem.check)(&arguments) {
-            Ok(input) => Ok(Case { problem, arguments, expected, warnings: input.warnings() }),
+            Ok(input) => {
+                let (answer, warnings) = (input.cheap_answer(), input.warnings());
+                Ok(Case { problem, arguments, answer, expected, warnings })
+            }
             Err(error) => {
                 Err(Snag { at: self.locate(binding, error.place), cause: Cause::Value(error) })
             }

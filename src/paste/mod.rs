@@ -52,6 +52,8 @@ pub struct Case {
     pub problem: &'static Problem,
     /// The values.
     pub arguments: Arguments,
+    /// Our answer, where it was cheap, which spares the caller a second check of the values.
+    pub answer: Option<u128>,
     /// The answer that the text gives, where it clearly gives one. It may be wrong.
     pub expected: Option<u128>,
     /// The judge's rules that the input breaks.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ENTRY_TYPES: &str = "
-export type RawCase = [problem: string, packed: Float64Array, expected: bigint | undefined, warnings: Worded<Warning>[]];
+export type RawCase = [problem: string, packed: Float64Array, answer: bigint | undefined, expected: bigint | undefined, warnings: Worded<Warning>[]];
 export type RawEntry = [line: number, commented: boolean, outcome: RawCase | Worded<Refusal>];
 ";
 
@@ -35,13 +35,13 @@ impl From<Refusal> for JsValue {
 }
 
 impl From<Case> for JsValue {
-    fn from(Case { problem, arguments, expected, warnings }: Case) -> Self {
+    fn from(Case { problem, arguments, answer, expected, warnings }: Case) -> Self {
         let worded = Array::new();
         for warning in warnings {
             worded.push(&to_js(&Worded::<Warning>::from(warning)).into());
         }
         let packed = Float64Array::from(arguments.packed.as_slice());
-        Array::of4(&problem.name.into(), &packed, &expected.into(), &worded).into()
+        Array::of5(&problem.name.into(), &packed, &answer.into(), &expected.into(), &worded).into()
     }
 }
 

@@ -38,6 +38,10 @@ impl RowScanner<'_> {
     pub fn rows(&mut self, packed: &mut Vec<f64>) -> Option<Rows> {
         let mut rows = Rows { start: packed.len(), end: packed.len(), count: 0 };
         let mut ahead = *self;
+        if packed.capacity() == 0 {
+            // A guess that holds a long list of queries, which growing would copy several times.
+            packed.reserve((self.text.len() / 3).min(MOST_NUMBERS / 2));
+        }
         let mut end = self.at;
         while ahead.row(packed).is_some() {
             (rows.end, rows.count, end) = (packed.len(), rows.count + 1, ahead.at);
@@ -75,9 +79,7 @@ impl RowScanner<'_> {
             && let Some(([first, second], length)) = pair(window)
             && packed.len() < MOST_NUMBERS
         {
-            packed.push(2.0);
-            packed.push(first);
-            packed.push(second);
+            packed.extend([2.0, first, second]);
             self.at += length;
             return Some(());
         }

@@ -9,6 +9,8 @@ import * as wasm from "./wasm.js";
 export interface Input {
   readonly problem: string;
   readonly packed: Float64Array;
+  /** Known if the reader found it on the way. */
+  readonly answer?: bigint | undefined;
 }
 
 export type Argument = number | number[][];
@@ -70,8 +72,8 @@ export function isSameInput(a: Input, b: Input): boolean {
   return isSameSize && a.packed.every((number, index) => number === b.packed[index]);
 }
 
-export function answerOf({ problem, packed }: Input): bigint {
-  return checked(() => wasm.answer(problem, packed));
+export function answerOf({ problem, packed, answer }: Input): bigint {
+  return answer ?? checked(() => wasm.answer(problem, packed));
 }
 
 export function warningsOf({ problem, packed }: Input): Warning[] {

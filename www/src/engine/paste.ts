@@ -90,11 +90,11 @@ export function writeInput({ problem, packed }: Input, format: Format): string {
 
 function toEntry([line, commented, outcome]: wasm.RawEntry): Entry {
   if (!Array.isArray(outcome)) return { line, commented, error: toError(outcome) };
-  const [problem, packed, expected, warnings] = outcome;
+  const [problem, packed, answer, expected, warnings] = outcome;
   return {
     line,
     commented,
-    input: { problem, packed },
+    input: { problem, packed, answer },
     ...(expected !== undefined && { expected }),
     warnings: warnings.map(flattenWarning),
   };
