@@ -4,11 +4,14 @@
 
 use crate::support::reading;
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 7] = [
     include_str!("forms/python.txt"),
     include_str!("forms/javascript.txt"),
     include_str!("forms/compiled.txt"),
     include_str!("forms/prose.txt"),
+    include_str!("forms/posts.txt"),
+    include_str!("forms/punctuation.txt"),
+    include_str!("forms/stray-numbers.txt"),
 ];
 
 pub struct Form {

@@ -1,6 +1,6 @@
 //! A row of the parameters' names says what the columns below it hold.
 
-use crate::paste::evaluate::{Item, List, Source};
+use crate::paste::evaluate::{Data, Item, List, Source};
 use crate::paste::scan::{Gap, Role};
 use crate::{PROBLEMS, Problem};
 
@@ -48,9 +48,9 @@ pub fn find(lists: &[List]) -> Vec<Header> {
                     problem,
                     columns,
                     has_more_before: start > 0 && run[0].gap < Gap::Line,
-                    has_more_after: items
-                        .get(end)
-                        .is_some_and(|it| it.gap < Gap::Line && it.name.is_some()),
+                    has_more_after: items.get(end).is_some_and(|it| {
+                        it.gap < Gap::Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
+                    }),
                 });
             }
             start = end;

@@ -17,7 +17,7 @@ impl Binder<'_> {
             for (index, item) in list.items.iter().enumerate() {
                 let is_its = |parameter| Some(parameter) == item.parameter();
                 if let Some(slot) = problem.parameters.iter().position(is_its) {
-                    named.push((slot, with_overflow(*item, list.items.get(index + 1))));
+                    named.push((slot, self.with_overflow(*item, list.items.get(index + 1))));
                 }
             }
             let sets = sets(&named, problem.parameters.len());
@@ -62,20 +62,23 @@ impl Binder<'_> {
         let values = set.iter().map(value_of).collect();
         self.add(list, span, Binding { problem, values, used_at: usize::MAX }, None);
     }
-}
 
-/// `n = 1,500` and `n = 1 500` are not `n = 1`.
-fn with_overflow(mut item: Item, next: Option<&Item>) -> Item {
-    if let (Data::Number(_), Some(next)) = (item.value.data, next)
-        && matches!(next.value.data, Data::Number(_) | Data::Flawed(Flaw::AmbiguousNumber, _))
-        && next.label.is_none()
-        && next.gap < Gap::Line
-        && next.span.start <= item.span.end + 3
-        && next.value.at == next.span.start
-    {
-        item.value.data = Data::Flawed(Flaw::AmbiguousNumber, Shape::Number);
+    /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.
+    fn with_overflow(&self, mut item: Item, next: Option<&Item>) -> Item {
+        let is_loose =
+            |it: &&Item| it.label.is_none() && it.gap < Gap::Line && it.value.at == it.span.start;
+        let Some(next) = next.filter(is_loose) else { return item };
+        item.value.data = match (item.value.data, next.value.data) {
+            (Data::Number(_), Data::Number(_) | Data::Flawed(Flaw::AmbiguousNumber, _)) => {
+                Data::Flawed(Flaw::AmbiguousNumber, Shape::Number)
+            }
+            (Data::List(_), Data::List(_)) if self.form(next) == Form::Table => {
+                Data::Flawed(Flaw::UnclearCase, Shape::Table)
+            }
+            (data, _) => data,
+        };
+        item
     }
-    item
 }
 
 /// Complete sets of `width` items, one after another and each in the parameters' order.

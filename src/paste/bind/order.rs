@@ -3,7 +3,7 @@
 use super::headers::{Column, Header};
 use super::{Binder, Binding, span_of};
 use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List};
+use crate::paste::evaluate::{Data, Form, Item, List, Source};
 use crate::paste::refusal::Snag;
 use crate::paste::scan::{Gap, Role};
 use crate::{PROBLEMS, Parameter, Problem, Shape};
@@ -41,7 +41,11 @@ impl Binder<'_> {
                     let count = problem.parameters.len();
                     let columns: Vec<_> =
                         (0..count).map(Column::Argument).chain([Column::Answer]).collect();
-                    self.fit_columns(problem, &columns, piece)
+                    // In `check(1, table, table)` the number is an id or an answer, but no argument.
+                    let has_id = list.source == Source::Brackets
+                        && problem.parameters[0].shape == Shape::Table
+                        && piece[0].is_bare_number();
+                    self.fit_columns(problem, &columns, &piece[usize::from(has_id)..])
                 }
             }
         })?;
@@ -101,10 +105,7 @@ impl Binder<'_> {
         // Code is full of empty lists and of things that cannot be worked out.
         let is_plain_table =
             |item: &Item| self.list_of(item).is_some() && self.form(item) == Form::Table;
-        let is_bare_number = |item: &Item| {
-            item.label.is_none() && item.is_literal() && matches!(item.value.data, Data::Number(_))
-        };
-        (piece.iter().any(is_plain_table) || is_bare_number(&piece[0]))
+        (piece.iter().any(is_plain_table) || piece[0].is_bare_number())
             .then_some((Binding { problem, values, used_at: 0 }, answer))
     }
 

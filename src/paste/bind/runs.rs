@@ -25,7 +25,13 @@ impl Binder<'_> {
                 .label
                 .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_answer());
             is_printed = is_output && self.list_of(item).is_some();
-            if is_printed || !self.is_free_value(item, run.last().filter(|_| !is_interrupted)) {
+            let previous = run.last().filter(|_| !is_interrupted);
+            let is_value = !is_printed && self.is_free_value(item, previous);
+            if list.source == Source::Text && !is_interrupted && ends_in_prose(&run, item, is_value)
+            {
+                run.pop();
+            }
+            if !is_value {
                 is_interrupted = true;
                 continue;
             }
@@ -48,13 +54,23 @@ impl Binder<'_> {
             (Some(role), _) if role.is_answer() || role == Role::Doubt => false,
             // A word in prose is not the variable of that name.
             (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
+            // Nor do the dots that end a sentence stand for values.
+            _ if matches!(item.value.data, Data::Flawed(Flaw::Ellipsis, _))
+                && item.gap == Gap::Tight
+                && previous.is_none() =>
+            {
+                false
+            }
             _ if self.shape(item).is_some() => true,
             // A table with too few or too many brackets.
             _ if self.form(item) == Form::Other => false,
             _ if is_declared => item.parameter().is_some_and(|it| it.shape == Shape::Table),
             _ => {
                 let is_beside = item.gap < Gap::Line || item.follows_comma;
-                self.form(item) == Form::Row && is_beside && previous.is_some_and(Item::is_literal)
+                self.form(item) == Form::Row
+                    && self.is_written_out(item)
+                    && is_beside
+                    && previous.is_some_and(Item::is_literal)
             }
         }
     }
@@ -100,7 +116,8 @@ impl Binder<'_> {
     fn period(&self, list: &List, run: &[Item]) -> Option<usize> {
         let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
         let is_case = |piece: &[Item], is_first: bool| {
-            (is_first || piece[0].gap >= Gap::Line) && self.fit(list, piece).is_some()
+            (is_first || piece[0].gap >= Gap::Line || !self.headers.is_empty())
+                && self.fit(list, piece).is_some()
         };
         widths.into_iter().find(|&width| {
             run.len().is_multiple_of(width)
@@ -127,7 +144,11 @@ impl Binder<'_> {
             }
             Some(_) => true,
             None if named == 0 && !is_among_cases && bare < 4 => return,
-            None => !list.commented && (named > 3 || is_among_cases && bare > 2),
+            None => {
+                !list.commented
+                    && (named > 3
+                        || is_among_cases && bare > 2 + usize::from(piece[0].gap < Gap::Line))
+            }
         };
         let snag = self.misfit(self.likeliest_problem(piece), piece, span.end);
         if is_attempt {
@@ -174,5 +195,21 @@ impl Binder<'_> {
             }
             _ => false,
         }
+    }
+}
+
+/// Whether the last number of a run belongs to the words around it, now that `next` is seen.
+fn ends_in_prose(run: &[Item], next: &Item, is_value: bool) -> bool {
+    let Some(last) = run.last().filter(|it| it.is_bare_number() && !next.follows_comma) else {
+        return false;
+    };
+    match (last.gap >= Gap::Line, next.gap >= Gap::Line) {
+        // "2번", "14:22".
+        _ if next.span.start == last.span.end => !is_value || next.label.is_some(),
+        // "3 replies".
+        (true, false) => !is_value,
+        // "Level 3".
+        (false, true) => is_value && run.len() == 1,
+        _ => false,
     }
 }

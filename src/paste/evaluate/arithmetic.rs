@@ -2,7 +2,7 @@
 
 use super::{Data, Evaluator, Item, Stream, UNCLEAR};
 use crate::Shape;
-use crate::paste::scan::{HUGE, Kind, Role, Sign, Token};
+use crate::paste::scan::{Gap, HUGE, Kind, Role, Sign, Token};
 
 /// How far back on its line a comparison looks for its `if`.
 const LONGEST_CONDITION: usize = 12;
@@ -25,16 +25,21 @@ impl<'a> Evaluator<'a> {
 
     /// Takes a term, and all the operators after it that bind tighter than `floor`.
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
+        let is_denied = stream.previous().and_then(Token::role) == Some(Role::Not);
         let mut left = self.signed_term(stream, floor);
         let mut was_power = false;
         while let Some((sign, level)) = self.operator(stream).filter(|&(_, level)| level > floor) {
+            if is_punctuation(left.value.data, sign, stream) {
+                break;
+            }
             let is_unless = sign == Sign::NotEqual && is_condition(stream);
             stream.at += 1;
             let has_operand = stream.peek(0).is_some_and(starts_operand);
             let right =
                 if has_operand { self.operation(stream, level).value.data } else { Data::Unknown };
             if sign == Sign::Equal || is_unless {
-                self.assert_equal(left.value.data, right);
+                let said = if is_denied { Data::Number(UNCLEAR) } else { right };
+                self.assert_equal(left.value.data, said);
             }
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
@@ -48,7 +53,10 @@ impl<'a> Evaluator<'a> {
     fn signed_term(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
         let is_signed = stream.peek_on_line(1).is_some_and(|it| !matches!(it.kind, Kind::Sign(_)));
         let first = &stream.tokens[stream.at];
-        if !(is_signed && (first.is(Sign::Minus) || first.is(Sign::Plus))) {
+        // In `-n = 2` it is a bullet.
+        if !(is_signed && (first.is(Sign::Minus) || first.is(Sign::Plus)))
+            || self.precedes_label(stream)
+        {
             return self.term(stream);
         }
         stream.at += 1;
@@ -62,8 +70,11 @@ impl<'a> Evaluator<'a> {
         let Kind::Sign(sign) = token.kind else { return None };
         let level = precedence(sign)?;
         // In `n = 2 / m = 5` it only parts two labels.
-        let parts_labels = self.label(&Stream { at: stream.at + 1, ..*stream }).is_some();
-        (!parts_labels).then_some((sign, level))
+        (!self.precedes_label(stream)).then_some((sign, level))
+    }
+
+    fn precedes_label(&self, stream: &Stream<'a>) -> bool {
+        self.label(&Stream { at: stream.at + 1, ..*stream }).is_some()
     }
 
     /// Notes the answer, if one side is a call and the other a number.
@@ -75,6 +86,19 @@ impl<'a> Evaluator<'a> {
             let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
             *asserted = Some(if is_contradicted { UNCLEAR } else { answer });
         }
+    }
+}
+
+/// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash after a table.
+fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
+    let ends_line = !stream.is_enclosed() && stream.peek_on_line(1).is_none();
+    let is_mark = sign == Sign::Operator && stream.tokens[stream.at].gap == Gap::Tight;
+    match left {
+        Data::Unknown => {
+            ends_line || is_mark && stream.peek(1).is_some_and(|it| it.gap == Gap::Space)
+        }
+        Data::List(_) if sign == Sign::Minus => stream.bracket.is_none(),
+        _ => ends_line && is_mark,
     }
 }
 

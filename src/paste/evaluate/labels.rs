@@ -1,9 +1,9 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`, and changes to them.
 
 use super::{Data, Evaluator, Form, Item, Stream, Value};
-use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
+use crate::{Parameter, Shape};
 
 /// The most tokens in a type, and the most names before one `=`.
 const LONGEST_LOOK: usize = 12;
@@ -34,6 +34,12 @@ impl<'a> Evaluator<'a> {
         match next.kind {
             Kind::Sign(Sign::Assign) => label(length + 1, word.id != 0 && !stream.is_enclosed()),
             Kind::Sign(Sign::Colon) => label(length + 1, false),
+            // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
+            Kind::Sign(Sign::Minus)
+                if word.role.is_heading() || self.holds_rows(stream.peek(length + 1)?) =>
+            {
+                label(length + 1, false)
+            }
             // C++'s `vector<vector<int>> v{…}` and `v({…})`.
             Kind::Group(..) if before == Some(Role::Container) && self.is_initializer(next) => {
                 label(length, true)
@@ -55,7 +61,7 @@ impl<'a> Evaluator<'a> {
                 || token.is_group(Bracket::Square)
         };
         let Some(next) = stream.peek_on_line(1) else { return 0 };
-        let is_wordy = |tokens: &[Token]| tokens.first().is_some_and(|it| it.word().is_some());
+        let is_wordy = |tokens: &[Token]| tokens.iter().take(2).any(|it| it.word().is_some());
         if next.is_group(Bracket::Round) {
             return usize::from(matches!(role, Role::Parameter(_)) && is_wordy(self.inside(next)));
         }
@@ -114,15 +120,30 @@ impl<'a> Evaluator<'a> {
         true
     }
 
-    /// An expression, unless the line goes on with what would make it another: `5 if a else 6`.
+    /// An expression, unless the line goes on with what would make it another: `5 if a else 6`,
+    /// `1 shl 20`, `[[0, 1]] x 500`.
     fn whole_value(&mut self, stream: &mut Stream<'a>) -> Value {
         let value = self.expression(stream).value;
-        match stream.peek_on_line(0) {
-            Some(next) if next.role() == Some(Role::If) => {
-                Value { data: Data::unsupported(Shape::Number), at: next.span.start }
+        let Some(next) = stream.peek_on_line(0) else { return value };
+        let has_operand =
+            stream.peek_on_line(1).is_some_and(|it| matches!(it.kind, Kind::Number(_)));
+        let flaw = match (value.data, next.kind, next.role()) {
+            (.., Some(Role::If)) => Flaw::UnsupportedExpression,
+            (
+                Data::List(_),
+                Kind::Flawed(flaw @ (Flaw::Ellipsis | Flaw::UnsupportedExpression)),
+                _,
+            ) => flaw,
+            (Data::List(_), _, Some(Role::Parameter(Parameter { name: "x", .. })))
+            | (Data::Number(_), Kind::Sign(Sign::Compare | Sign::Other), _)
+            | (Data::Number(_), _, Some(Role::Plain))
+                if has_operand =>
+            {
+                Flaw::UnsupportedExpression
             }
-            _ => value,
-        }
+            _ => return value,
+        };
+        Value { data: Data::Flawed(flaw, Shape::Number), at: next.span.start }
     }
 
     fn assign(&mut self, Label { mut word, assigns, declares, .. }: Label, item: Item) -> Item {
@@ -149,12 +170,12 @@ impl<'a> Evaluator<'a> {
     /// The names of `n, m =`, `(x, y) =` or `[n, m] =`, and the stream after the sign.
     fn unpacked_names(&self, stream: &Stream<'a>) -> Option<(Vec<Word>, Stream<'a>)> {
         let first = stream.peek(0)?;
-        if stream.is_enclosed()
-            || stream.previous().is_some_and(|it| it.is(Sign::Comma)) && !first.starts_line()
-        {
+        let is_bracketed = first.word().is_none();
+        let goes_on =
+            stream.previous().is_some_and(|it| it.is(Sign::Comma)) && !first.starts_line();
+        if stream.is_enclosed() || goes_on && !is_bracketed {
             return None;
         }
-        let is_bracketed = first.word().is_none();
         let tokens = if is_bracketed { self.inside(first) } else { &stream.tokens[stream.at..] };
         let mut names = Stream { tokens, at: 0, bracket: None };
         let mut words = Vec::new();

@@ -113,6 +113,10 @@ impl Item {
         self.value.at >= self.span.start
     }
 
+    pub fn is_bare_number(&self) -> bool {
+        self.label.is_none() && self.is_literal() && matches!(self.value.data, Data::Number(_))
+    }
+
     /// The parameter that its label names.
     pub fn parameter(&self) -> Option<&'static Parameter> {
         self.label?.role.parameter()

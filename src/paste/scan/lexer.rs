@@ -109,6 +109,9 @@ impl<'a> Lexer<'a> {
     fn kind(&mut self, first: char) -> Option<Kind> {
         let bracket = match first {
             ' ' | '\n' | '\\' => return self.white_space(),
+            '0'..='9' | '(' if self.may_start_item() && markup::item_number(&mut self.cursor) => {
+                return None;
+            }
             '0'..='9' => return Some(number(&mut self.cursor)),
             _ if is_name_part(first) || is_prose(first) => return Some(self.word()),
             '[' if markup::leading_dimensions(&mut self.cursor) => return None,
@@ -122,6 +125,16 @@ impl<'a> Lexer<'a> {
         };
         self.cursor.next();
         Some(bracket)
+    }
+
+    /// After a comma, `2)` is the end of a wrapped list.
+    fn may_start_item(&self) -> bool {
+        self.gap >= Gap::Line
+            && !matches!(
+                self.last,
+                Kind::Sign(Sign::Comma)
+                    | Kind::Open(Bracket::Round | Bracket::Square | Bracket::Curly)
+            )
     }
 
     fn white_space(&mut self) -> Option<Kind> {

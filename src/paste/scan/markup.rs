@@ -54,6 +54,21 @@ pub fn bullet(cursor: &mut Cursor) -> bool {
     })
 }
 
+/// The `2.`, `2)` or `(2)` that numbers an item of a list.
+pub fn item_number(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    ahead.eat("(");
+    let has_digit = ahead.take_if(is_digit).is_some();
+    ahead.take_if(is_digit);
+    let is_there = has_digit
+        && ahead.eat_any(&[".", ")"]).is_some()
+        && ahead.sees(|it| it == ' ' || it == '\n');
+    if is_there {
+        *cursor = ahead;
+    }
+    is_there
+}
+
 /// The `<vector<int>>` after a type's name.
 pub fn type_arguments(cursor: &mut Cursor) {
     let mut ahead = *cursor;

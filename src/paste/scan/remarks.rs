@@ -47,6 +47,11 @@ pub struct RemarkFinder {
     /// The line speaks of somebody's own output.
     is_doubted: bool,
     words_on_line: usize,
+    /// The number that this line starts with, and the same of the line above.
+    line_head: Option<u128>,
+    head_above: Option<u128>,
+    is_below_lone_number: bool,
+    content_start: usize,
     content_end: usize,
     comment_depth: usize,
 }
@@ -82,12 +87,13 @@ impl RemarkFinder {
             }
             Kind::Close(Bracket::Comment) => self.comment_depth -= 1,
             Kind::Open(Bracket::Square | Bracket::Curly) => self.lead = Lead::Spoiler,
-            Kind::Close(Bracket::Square | Bracket::Curly) => {
-                (self.lead, self.is_pending) = (Lead::Nothing, false);
-            }
-
-            Kind::Close(Bracket::Round) => (self.lead, self.is_pending) = (Lead::Nothing, false),
-            Kind::Open(_) | Kind::Close(_) => {}
+            // What follows "답: 4" in brackets only explains it.
+            Kind::Open(Bracket::Round) if !self.is_bare() => self.is_pending = false,
+            // "[출력]" is a heading.
+            Kind::Close(Bracket::Square)
+                if self.words_on_line == 1 && matches!(self.lead, Lead::Label { .. }) => {}
+            Kind::Open(_) | Kind::Close(Bracket::Quote) => {}
+            Kind::Close(_) => (self.lead, self.is_pending) = (Lead::Nothing, false),
             Kind::Sign(sign) => self.sign(sign),
             Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast | Role::Equals) => {}
             _ => self.content(token),
@@ -99,6 +105,8 @@ impl RemarkFinder {
         if token.gap == Gap::BlankLine || is_title {
             self.found.breaks.push(token.span.start);
         }
+        self.head_above = self.line_head.take().filter(|_| token.gap == Gap::Line);
+        self.is_below_lone_number = self.head_above.is_some() && self.words_on_line == 1;
         (self.is_pending, self.is_doubted, self.words_on_line) = (false, false, 0);
         self.forget_spoiler();
     }
@@ -155,7 +163,7 @@ impl RemarkFinder {
             }
         }
         self.words_on_line += 1;
-        self.content_end = token.span.end;
+        (self.content_start, self.content_end) = (token.span.start, token.span.end);
     }
 
     fn word(&mut self, role: Role, lead: Lead) {
@@ -183,6 +191,17 @@ impl RemarkFinder {
             Lead::Label { rank, sign } => (rank, sign),
             Lead::Return | Lead::Spoiler => return,
         };
+        if self.words_on_line == 0 {
+            self.line_head = Some(answer);
+            // A column of numbers does not say which is whose, and one that counts up numbers lines.
+            if self.is_below_lone_number && rank == Rank::Bare {
+                self.found.all.pop_if(|last| last.at >= self.content_start);
+                return;
+            }
+            if self.head_above.is_some_and(|above| above + 1 == answer) {
+                return;
+            }
+        }
         self.is_pending = true;
         self.found.all.push(Remark {
             answer,

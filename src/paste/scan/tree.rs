@@ -92,6 +92,12 @@ impl Parser<'_> {
         Some(token)
     }
 
+    fn sees_value(&self) -> bool {
+        let mut ahead = self.lexer.cursor;
+        ahead.skip_all(|it| it == ' ' || it == '\n');
+        ahead.sees(|it| matches!(it, '[' | '{' | '0'..='9'))
+    }
+
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
         let is_region = |it: Bracket| matches!(it, Bracket::Comment | Bracket::Quote);
         match token.kind {
@@ -138,6 +144,15 @@ impl Parser<'_> {
         let span = Span { start: opening.span.start, end: closing.span.end };
         let is_type = |token: &Token| token.role().is_some_and(Role::is_type);
         match (bracket, inside.as_slice()) {
+            // `## routes` above a bare table is its label.
+            (Bracket::Comment, &[Token { kind: Kind::Word(word), .. }])
+                if word.role.is_parameter()
+                    && opening.starts_line()
+                    && self.open.is_empty()
+                    && self.sees_value() =>
+            {
+                out.push(Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..opening });
+            }
             (Bracket::Comment, _) => {
                 self.tree.comments[comment] = inside;
                 self.dropped_gap = opening.gap;

@@ -28,6 +28,7 @@ pub enum Role {
     Result,
     /// Says that a number is only what somebody's code gave.
     Doubt,
+    /// Says that the number before it is not the answer: a denial, a choice or a unit.
     Not,
     Return,
     /// Heads a case, or names a list of them.
@@ -67,7 +68,8 @@ const ROLES: [(Role, &[&str]); 22] = [
         "답", "리턴", "반환"]),
     (Role::Doubt, &["actual", "got", "wrong", "my", "mine", "your", "실행", "실행한", "실제", "오답",
         "내", "제", "나의", "저", "현재", "틀린"]),
-    (Role::Not, &["not", "ne", "아니라", "아닌", "아닌가요", "아닙니다"]),
+    (Role::Not, &["not", "ne", "아니라", "아닌", "아닌가요", "아닙니다", "or", "또는", "혹은",
+        "번", "번째", "점", "초"]),
     (Role::Return, &["return"]),
     (Role::Title, &["test", "case", "testcase", "tc", "example", "ex", "sample", "data", "테스트",
         "케이스", "테스트케이스", "테케", "예", "예제", "예시", "반례"]),
@@ -81,7 +83,7 @@ const ROLES: [(Role, &[&str]); 22] = [
     (Role::Cast, &["int", "long", "ll", "integer", "number", "bigint", "tolong", "toint",
         "staticcast", "assertthat", "that"]),
     (Role::Power, &["pow"]),
-    (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "assertsame", "check"]),
+    (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "assertsame", "check", "validate"]),
     (Role::Print, &["print", "println", "log"]),
     (Role::Mutator, &["append", "push", "pushback", "emplaceback", "add", "addall", "insert",
         "extend", "unshift", "pop", "popback", "shift", "remove", "removelast", "removeat", "erase",
