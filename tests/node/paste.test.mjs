@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { InputError, init, readInput, solve } from "../../dist/lib/node.js";
 
 await init();
@@ -40,3 +42,75 @@ test("a broken case among good ones throws, with its place", () => {
 test("the limit of size counts bytes", () => {
   assert.throws(() => readInput("가".repeat(23_000_000)), { code: "too-large" });
 });
+
+const fromSource = (path) => fileURLToPath(new URL(`../../www/src/${path}`, import.meta.url));
+
+/** A module of the page, as a browser that prefers `language` would run it. */
+async function importFromPage(path, language = "en") {
+  const { outputFiles } = await build({
+    entryPoints: [fromSource(path)],
+    bundle: true,
+    format: "esm",
+    write: false,
+    define: { "navigator.languages": JSON.stringify([language]) },
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+const { decodeFile } = await importFromPage("paste/decode.ts");
+const decode = (...parts) => decodeFile(new Blob(parts));
+const TITLED = `반례\r\n${EXAMPLE}`;
+
+test("a file in UTF-8 or UTF-16 is decoded, with or without a byte-order mark", async () => {
+  for (const text of [TITLED, `\ufeff${TITLED}`]) {
+    assert.equal(await decode(Buffer.from(text)), TITLED);
+    assert.equal(await decode(Buffer.from(text, "utf16le")), TITLED);
+    assert.equal(await decode(Buffer.from(text, "utf16le").swap16()), TITLED);
+  }
+});
+
+test("a file in CP949 is decoded", async () => {
+  assert.equal(await decode(Buffer.from("b9ddb7ca0d0a", "hex"), EXAMPLE), TITLED);
+});
+
+test("UTF-8 with a stray byte is not taken for CP949", async () => {
+  const text = `입력값 〉 ${EXAMPLE}\n기댓값 〉 4\n`;
+  assert.equal(await decode(text, Uint8Array.of(0xff)), `${text}\ufffd`);
+});
+
+test("a file past the limit of size is refused unread", async () => {
+  await assert.rejects(decodeFile({ size: 64 * 2 ** 20 + 1 }), { code: "too-large" });
+});
+
+/** The codes of one of the types that are generated from the Rust enums. */
+function codesOf(type) {
+  const types = readFileSync(fromSource("engine/generated/gridstep.d.ts"), "utf8");
+  const [union] = types.match(new RegExp(`^export type ${type} = .*`, "m"));
+  return union.match(/(?<=code: ")[^"]+/g);
+}
+
+for (const language of ["en", "ko"]) {
+  test(`every refusal and warning has its own sentence in ${language}`, async () => {
+    const { describeRefusal, describeWarning } = await importFromPage("paste/words.ts", language);
+    const details = {
+      message: "",
+      field: "routes",
+      index: 3,
+      min: 1,
+      max: 9,
+      expected: 2,
+      found: 3,
+    };
+    const refusals = [...codesOf("Flaw"), ...codesOf("Fault")];
+    const sentences = [
+      ...refusals.map((code) => describeRefusal({ ...details, code })),
+      ...codesOf("Concern").map((code) => describeWarning({ ...details, code })),
+    ];
+    for (const sentence of sentences) {
+      assert.match(sentence, /\S \S/);
+      assert.doesNotMatch(sentence, /undefined|NaN/);
+      assert.equal(/[가-힣]/.test(sentence), language === "ko", sentence);
+    }
+    assert.equal(new Set(sentences).size, sentences.length);
+  });
+}
