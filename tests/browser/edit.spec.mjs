@@ -50,6 +50,7 @@ test("queries are added, changed, reordered and removed", async ({ page }) => {
   await expectAnswer(page, 12);
   await type(page, "Distance of query 1", "1.5");
   await expect(page.locator("#editor [role=alert]")).toContainText("queries[0][1]");
+  await expect(page.getByLabel("Distance of query 1")).toHaveValue("1.5");
   await page.getByRole("button", { name: "Remove" }).last().click();
   await expectInput(page, ";4;5;0;0;[[2,3]]");
   await type(page, "rows n", "1,000");
@@ -80,8 +81,7 @@ test("points are added, dragged and removed, and routes are clicked together", a
 
 test("the keyboard can do what the pointer does on the stage", async ({ page }) => {
   await edit(page, "[[1, 1], [1, 3]], [[1, 2]]", 0);
-  for (const key of ["Shift+ArrowDown", "ArrowRight", "Enter"])
-    await page.locator("#stage").press(key);
+  for (const key of ["Shift+ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectInput(page, ";[[2,1],[1,3],[2,2]];[[1,2]]");
   await page.keyboard.press("Delete");
   await expectInput(page, ";[[2,1],[1,3]];[[1,2]]");
@@ -93,6 +93,8 @@ test.describe("by touch", () => {
 
   test("a tap and a drag both move the target", async ({ page, context }) => {
     await edit(page, "4, 5, 1, 1, [[0, 2]]", 1);
+    for (const id of ["#stage", "#editor h2"])
+      await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
     await page.locator("#stage").tap({ position: await cellPoint(page, 2, 0) });
     await expectAnswer(page, 3);
     const box = await page.locator("#stage").boundingBox();

@@ -115,18 +115,34 @@ test("a bad link gets a message and a working page", async ({ page }) => {
   await expectStep(page, 2);
 });
 
-test("the snippet embeds the stage, the sentence and the player", async ({ page }) => {
+for (const width of [358, 720, 1000, 1200]) {
+  test(`the snippet embeds the stage, the sentence and the player at ${width} px`, async ({
+    page,
+  }) => {
+    await open(page);
+    await seek(page, 5);
+    await page.click("#export");
+    const blog = `<div style="width: ${width}px">${await page.inputValue("#embed-snippet")}</div>`;
+    await page.goto("./style.css");
+    await page.evaluate((html) => document.body.insertAdjacentHTML("afterbegin", html), blog);
+    const frame = page.frameLocator("iframe");
+    await expect(frame.locator("#say")).toContainText("cuts off 2 columns");
+    for (const id of ["#stage", "#play", "#timeline"])
+      await expect(frame.locator(id)).toBeInViewport({ ratio: 1 });
+    expect((await frame.locator("#stage").boundingBox()).height).toBeGreaterThan(250);
+    for (const id of ["header", "#input", "#answer"]) await expect(frame.locator(id)).toBeHidden();
+    await frame.locator("#last").click();
+    await expect(frame.locator("#open-full")).toHaveAttribute("href", /step=6/);
+  });
+}
+
+test("a hidden answer stays out of the address, and out of the editor", async ({ page }) => {
   await open(page);
-  await seek(page, 5);
-  await page.click("#export");
-  const snippet = await page.inputValue("#embed-snippet");
-  await page.goto("./style.css");
-  await page.evaluate((html) => document.body.insertAdjacentHTML("afterbegin", html), snippet);
-  const frame = page.frameLocator("iframe");
-  await expect(frame.locator("#say")).toContainText("cuts off 2 columns");
-  for (const id of ["#stage", "#play", "#timeline"])
-    await expect(frame.locator(id)).toBeInViewport({ ratio: 1 });
-  for (const id of ["header", "#input", "#answer"]) await expect(frame.locator(id)).toBeHidden();
-  await frame.locator("#last").click();
-  await expect(frame.locator("#open-full")).toHaveAttribute("href", /step=6/);
+  await press(page, "Ball: Official example 1");
+  await expect(page).toHaveURL(/expect=4/);
+  await press(page, "Hide");
+  await expect(page).toHaveURL(/hide=1&i=/);
+  await page.click("#edit");
+  await expect(page.locator("#editor")).toBeVisible();
+  await expectStep(page, 0);
 });

@@ -61,13 +61,13 @@ test("a click on a robot or a cell filters the list", async ({ page }) => {
   await expect(rows(page).first()).toHaveAttribute("aria-setsize", "9");
   await clickCell(page, 3, 2);
   await expect(rows(page)).toHaveCount(4);
-  await expect(page.locator("#facts")).toContainText("meets robots1, 3, 4 (×4)");
+  await expect(page.locator("#facts")).toContainText("meets robots1, 3, 4 (4 times)");
   await expect(page.locator("#facts")).toContainText("leavesafter tick 6");
   await press(page, "Next risk ▸");
   await expectStep(page, 3);
 
   await clickCell(page, 4, 6);
-  await expect(rows(page)).toHaveText(["tick 5 · (4, 6)robots 2 4"]);
+  await expect(rows(page)).toHaveText(["tick 5 · (4, 6)robots 2, 4"]);
   await rows(page).click();
   await expectStep(page, 5);
   await clickCell(page, 4, 6);

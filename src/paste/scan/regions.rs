@@ -102,7 +102,8 @@ impl Region {
 /// Takes `//` or `#`, however long it is drawn: `///`, `####`.
 pub fn take_marker(cursor: &mut Cursor, marker: &str) -> bool {
     let is_there = cursor.eat(marker);
-    while is_there && cursor.eat(&marker[..1]) {}
+    // `get`, because the message of a failed slice would add 3 KB to the wasm.
+    while is_there && marker.get(..1).is_some_and(|first| cursor.eat(first)) {}
     is_there
 }
 

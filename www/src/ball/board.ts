@@ -109,6 +109,7 @@ export class Board {
   range(box: Box): void {
     this.surface.box(box, this.paints.rangeFill);
     this.surface.box(box, this.paints.rangeEdge);
+    this.keepLabelsOffEdges(box);
     if (Math.max(box.width, box.height) < 14)
       this.surface.circle(middle(box), 15, this.paints.rangeEdge);
   }
@@ -134,7 +135,7 @@ export class Board {
       `${words().columns} ${spanName(columnsOf(range))}`,
     ];
     const beside = around(atLeast(32, box), this.grid.area);
-    this.labels.place(bounds, style, [
+    this.labels.place(bounds, { ...style, halo: this.palette.surface }, [
       ...beside,
       ...beside.map(({ inside: _, ...spot }) => spot).slice(2),
     ]);
@@ -178,7 +179,7 @@ export class Board {
     this.labels.place(
       [sign + digits(distance)],
       this.textStyle(this.palette.text),
-      isVertical(direction) ? [right, left] : level,
+      isVertical(direction) ? [right, left, below, above] : [...level, left, right],
     );
   }
 
@@ -190,6 +191,10 @@ export class Board {
 
   textStyle(color: string): TextStyle {
     return { color, bold: true, size: 13 };
+  }
+
+  private keepLabelsOffEdges(box: Box): void {
+    for (const x of [box.x, box.x + box.width]) this.labels.reserve({ ...box, x, width: 0 });
   }
 
   private targetRadius(): number {

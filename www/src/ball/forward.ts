@@ -117,8 +117,8 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
       if (ball) facts.push([words().yourBall, cellName(ball)]);
       return facts;
     },
-    // The code only runs backward, so the nearest it has to a forward step is that query's case.
-    codeMarks: (step) => [frameAt(step).query?.direction ?? "area"],
+    // The code runs backward, so none of its lines does what a forward step shows.
+    codeMarks: () => [],
     list: {
       title: () => words().queries,
       empty: () => words().noQueries,

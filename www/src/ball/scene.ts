@@ -87,5 +87,8 @@ function tracks(outline: Float64Array, whole: Range): Track[] {
       return Number.isNaN(low) ? undefined : [low / cells, (high + 1) / cells];
     }),
   });
-  return [track(words().rows, 0, heightOf(whole)), track(words().columns, 2, widthOf(whole))];
+  return [
+    track(words().rowTrack, 0, heightOf(whole)),
+    track(words().columnTrack, 2, widthOf(whole)),
+  ];
 }

@@ -13,7 +13,7 @@ const en = {
   tab: "Ball",
   title: "Ball simulation",
   statement:
-    "A ball follows queries on an n × m grid. Each moves it dx cells left, right, up or down, and a wall stops it. From how many start cells does it end at row x, column y?",
+    "A ball follows queries on an n × m grid. [command, dx] moves it dx cells (0 left, 1 right, 2 up, 3 down), and a wall stops it. From how many start cells does it end at row x, column y?",
   idea: "Rolling every ball is too slow, so start at the target and undo the queries, last first. The cells that still lead to the target always form a rectangle, and its final area is the answer.",
   answer: "Answer: start cells",
   examples: {
@@ -47,6 +47,8 @@ const en = {
   nextResize: "Size change ▸",
   toVanishing: "Vanishes ▸",
 
+  rowTrack: "row range",
+  columnTrack: "column range",
   rows: "rows",
   columns: "columns",
   rowUnit: "rows",
@@ -82,7 +84,7 @@ const en = {
   undo: ({ index, query }: Undone) => `Undo query ${digits(index + 1)}, ${move(query)}:`,
   why: {
     slid: (it: Undone) =>
-      `no wall stopped a ball that ends in the range, so it *slides ${back(it)}* and keeps its size.`,
+      `the range does not touch the ${WALL[it.query.direction]} wall, so every ball in it came the whole way: it *slides ${back(it)}* and keeps its size.`,
     stretched: (it: Undone) =>
       `the range touches the ${WALL[it.query.direction]} wall, and balls that the wall stopped end there too, so it ~stretches ${back(it)} by ${lines(it)}~.`,
     cut: (it: Undone) =>
@@ -125,11 +127,14 @@ const SIDE: Record<Direction, string> = {
 const koreanMove = ({ direction, distance }: Query): string =>
   `*${SIDE[direction]} ${digits(distance)}칸*`;
 
+const koreanLines = ({ query, lines }: Undone): string =>
+  `${digits(lines)}개 ${isVertical(query.direction) ? "행" : "열"}`;
+
 const ko: typeof en = {
   tab: "공 이동",
   title: "공 이동 시뮬레이션",
   statement:
-    "n × m 격자에서 공이 쿼리를 차례로 따릅니다. 쿼리는 공을 상하좌우 한 방향으로 dx칸 옮기고, 공은 벽을 만나면 멈춥니다. 공이 x행 y열에서 끝나는 시작점은 몇 개일까요?",
+    "n × m 격자에서 공이 쿼리를 차례로 따릅니다. [command, dx]는 공을 dx칸 옮기고(0 왼쪽, 1 오른쪽, 2 위, 3 아래), 공은 벽을 만나면 멈춥니다. 공이 x행 y열에서 끝나는 시작점은 몇 개일까요?",
   idea: "모든 칸에서 굴려 보면 너무 느립니다. 목표 칸에서 출발해 쿼리를 마지막부터 되돌려 보세요. 목표에 도착할 수 있는 칸들은 언제나 직사각형을 이루고, 마지막에 남은 넓이가 정답입니다.",
   answer: "정답: 시작점의 개수",
   examples: {
@@ -162,6 +167,8 @@ const ko: typeof en = {
   nextResize: "크기 변화 ▸",
   toVanishing: "사라짐 ▸",
 
+  rowTrack: "행 범위",
+  columnTrack: "열 범위",
   rows: "행",
   columns: "열",
   rowUnit: "개 행",
@@ -197,11 +204,11 @@ const ko: typeof en = {
   undo: ({ index, query }) => `${digits(index + 1)}번 쿼리 ${koreanMove(query)} 되돌리기:`,
   why: {
     slid: (it) =>
-      `벽에 막혀서 이 범위에 온 공은 없으므로, 범위가 크기 그대로 *${SIDE[back(it)]}으로 이동*합니다.`,
+      `범위가 ${SIDE[it.query.direction]} 벽에 닿아 있지 않으므로, 크기 그대로 *${SIDE[back(it)]}으로 ${digits(it.query.distance)}칸 이동*합니다.`,
     stretched: (it) =>
-      `범위가 ${SIDE[it.query.direction]} 벽에 붙어 있어 벽에 막힌 공도 여기에 멈추므로, 범위가 ~${SIDE[back(it)]}으로 ${digits(it.lines)}칸 늘어납니다~.`,
+      `범위가 ${SIDE[it.query.direction]} 벽에 붙어 있어 벽에 막힌 공도 여기에 멈추므로, 범위가 ~${SIDE[back(it)]}으로 ${koreanLines(it)}만큼 늘어납니다~.`,
     cut: (it) =>
-      `범위가 ${SIDE[back(it)]}으로 밀리지만 격자 밖에서 오는 공은 없으므로, ^${SIDE[back(it)]} 벽에서 ${digits(it.lines)}칸 잘립니다^.`,
+      `범위가 ${SIDE[back(it)]}으로 밀리지만 격자 밖에서 오는 공은 없으므로, ^${SIDE[back(it)]} 벽에서 ${koreanLines(it)}이 잘립니다^.`,
     vanished: (it) =>
       `공이 ${SIDE[back(it)]} 벽 너머에서 와야 하므로 범위가 ^사라집니다^. 한번 사라진 범위는 되살아나지 않습니다.`,
     unchanged: ({ query }) =>
@@ -211,14 +218,14 @@ const ko: typeof en = {
   },
   conclusion: (count) => `정답은 *${digits(count)}*입니다.`,
 
-  ballsEverywhere: (balls) => `모든 칸에 공을 하나씩, *${digits(balls)}개* 놓습니다.`,
+  ballsEverywhere: (balls) => `칸마다 공을 하나씩, 모두 *${digits(balls)}개*를 놓습니다.`,
   willWin: (winners) => `파란 범위의 *${digits(winners)}개*가 목표에 도착할 공입니다.`,
   noneWillWin: "목표에 도착하는 공은 없습니다. 공이 있을 수 있는 범위를 지켜보세요.",
   roll: (step, query) => `${digits(step)}번 쿼리 ${koreanMove(query)}:`,
   pileUp: (wall, areWinners, from, to) =>
     `공이 ${SIDE[wall]} 벽에 쌓여 ${areWinners ? "도착할 공" : "모든 공"}의 범위가 ^${digits(from)}칸에서 ${digits(to)}칸으로 줄어듭니다^.`,
   keepApart: (areWinners, count) =>
-    `${areWinners ? "도착할 공 중에 " : ""}새로 겹치는 공이 없어 범위는 여전히 *${digits(count)}칸*입니다.`,
+    `${areWinners ? "도착할 공" : "모든 공"}의 범위는 *${digits(count)}칸* 그대로입니다. 벽에서 새로 겹친 공이 없기 때문입니다.`,
   allOnTarget: (winners) => `~공 ${digits(winners)}개가 목표에 있습니다~. 이 개수가 정답입니다.`,
   targetOutside: (target) =>
     `목표 ${cellName(target)} 칸은 ^공이 멈출 수 있는 범위 밖^에 있으므로 정답은 *0*입니다.`,

@@ -38,6 +38,8 @@ const en = {
 
   wrong: "Wrong answer",
   crashed: "Crashed",
+  doesNotStart: "It does not run",
+  returnedNothing: "It returned nothing. Is a return missing on this path?",
   slow: "Too slow here",
   outOfMemory: "Out of memory here",
   passed: "No counterexample found",
@@ -130,6 +132,8 @@ export const words = translated(en, {
 
   wrong: "오답",
   crashed: "런타임 에러",
+  doesNotStart: "실행되지 않는 코드",
+  returnedNothing: "아무 값도 반환하지 않았습니다. 이 경우에 return이 빠지지 않았는지 확인하세요.",
   slow: "브라우저에서 시간 초과",
   outOfMemory: "브라우저에서 메모리 초과",
   passed: "반례를 찾지 못했습니다",
@@ -158,7 +162,7 @@ export const words = translated(en, {
 
   likelyMistake: "의심되는 실수",
   agreement: (agreed, tried) =>
-    `입력 ${tried}개 중 ${agreed}개에서 이 실수를 한 풀이와 결과가 같습니다.`,
+    `입력 ${tried}개 ${agreed === tried ? "모두" : `중 ${agreed}개`}에서 이 실수를 한 풀이와 결과가 같습니다.`,
   noMistake: "알려진 실수 중에는 이 풀이와 답이 일치하는 것이 없습니다.",
   addAsTest: "프로그래머스에 테스트 케이스로 추가하기",
   copy: "복사",

@@ -8,7 +8,7 @@ import { describeRefusal } from "../paste/words.js";
 import { seek } from "../player/player.js";
 import type { Source } from "../scene.js";
 import { changeView, show } from "../session.js";
-import { redraw } from "../stage/stage.js";
+import { canvas, redraw } from "../stage/stage.js";
 import { state, update, watch } from "../state.js";
 import type { Editor } from "./editor.js";
 import { action } from "./fields.js";
@@ -18,7 +18,7 @@ import { editWords } from "./words.js";
 
 let editing: { editor: Editor; tool: StageTool; viewKeys: string[] } | undefined;
 let history = new History();
-let refusal: InputError | undefined;
+const refusal = h("p", { className: "danger", role: "alert" });
 /** What was on the stage when the drag in progress began. A whole drag is one step to undo. */
 let beforeDrag: Source | undefined;
 
@@ -35,7 +35,8 @@ export async function toggleEditing(): Promise<void> {
   });
   editing = { editor, tool: new StageTool(editor, endDrag), viewKeys: Object.keys(editor.view()) };
   update({ tool: editing.tool });
-  seek(editor.watchesTheEnd ? state.scene.lastStep : state.step);
+  seek(editor.watchesTheEnd && !state.hidden ? state.scene.lastStep : state.step);
+  canvas.focus();
   await changeView(editor.view());
   refresh();
 }
@@ -45,7 +46,6 @@ async function stop(): Promise<void> {
   const { tool, viewKeys } = editing;
   editing = undefined;
   tool.release();
-  refusal = undefined;
   update({ tool: undefined });
   refresh();
   await changeView(Object.fromEntries(viewKeys.map((key) => [key, undefined])));
@@ -54,7 +54,6 @@ async function stop(): Promise<void> {
 async function write(values: Argument[]): Promise<void> {
   const before = state.source;
   const input = pack(before.input.problem, values);
-  refusal = undefined;
   if (editing?.tool.isDragging()) beforeDrag ??= before;
   const isPartOfDrag = beforeDrag !== undefined;
   try {
@@ -62,14 +61,17 @@ async function write(values: Argument[]): Promise<void> {
       history.record(before);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refusal = error;
+    // The form stays as it is, so that what was typed can be mended.
+    refusal.textContent = describeRefusal(error);
+    return;
   }
   await settle();
 }
 
 function replace(source: Source): Promise<boolean> {
   const { scene, camera } = state;
-  const staysAtTheEnd = editing?.editor.watchesTheEnd && state.step === scene.lastStep;
+  const staysAtTheEnd =
+    editing?.editor.watchesTheEnd && !state.hidden && state.step === scene.lastStep;
   const step = staysAtTheEnd ? Number.POSITIVE_INFINITY : state.step;
   return show({ source, view: scene.view, step, camera, arrival: "edit" });
 }
@@ -88,7 +90,6 @@ async function settle(): Promise<void> {
 
 async function travel(direction: "undo" | "redo"): Promise<void> {
   const source = history.travel(direction, state.source);
-  refusal = undefined;
   if (source) await replace(source);
   await settle();
 }
@@ -106,12 +107,11 @@ function refresh(): void {
     action("redo", "↷", text.redo, () => void travel("redo"), history.canRedo),
     h("button", { onclick: stop, "data-key": "done" }, text.done),
   ];
-  const problem =
-    refusal && h("p", { className: "danger", role: "alert" }, describeRefusal(refusal));
+  refusal.textContent = "";
   fillKeepingFocus(
     panel,
     h("div", { className: "card-head" }, ...heading),
-    problem,
+    refusal,
     ...editing.editor.form(),
   );
   redraw();

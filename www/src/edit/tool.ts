@@ -40,6 +40,7 @@ export class StageTool implements Tool {
   release(): void {
     this.drop();
     this.listening.abort();
+    setText(byId("caret"), "");
   }
 
   isDragging(): boolean {

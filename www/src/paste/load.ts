@@ -1,35 +1,31 @@
-// From a text or a file to the stage, or to a refusal that says where and why.
+// From a text or a file to the stage, or to a refusal that says where and why. Importing this
+// file starts it.
 
 import { byId, fill, h, setText } from "../dom.js";
 import { InputError } from "../engine/errors.js";
 import type { Entry } from "../engine/paste.js";
 import type { Job } from "../job.js";
-import { digits } from "../language.js";
 import { openTab } from "../panels/frame.js";
 import { VirtualList } from "../panels/virtual-list.js";
 import { problemNamed } from "../problems.js";
 import { type Opening, show } from "../session.js";
 import { state, watch } from "../state.js";
 import { words } from "../words.js";
-import { pointAt, showSource } from "./box.js";
+import { pointAt } from "./box.js";
 import { decodeFile } from "./decode.js";
 import { readText } from "./read.js";
-import { describeRefusal } from "./words.js";
+import { describeRefusal, describeWarning } from "./words.js";
 
 const EXCERPT_REACH = 16;
 
 /** What came of the last text that was read. */
 let reading: { text: string; entries: Entry[]; refusal?: Error | undefined } | undefined;
-let cases: VirtualList;
+const cases = new VirtualList(byId("cases"));
 
-export function mountLoading(): void {
-  cases = new VirtualList(byId("cases"));
-  watch(["source"], () => {
-    if (state.source.text !== reading?.text) reading = undefined;
-    showSource(state.source);
-  });
-  watch(["source", "language"], showReading);
-}
+watch(["source"], () => {
+  if (state.source.text !== reading?.text) reading = undefined;
+});
+watch(["source", "language"], showReading);
 
 export function loadText(text: string): Promise<void> {
   return load(async () => text);
@@ -73,6 +69,10 @@ function showReading(): void {
   );
   byId("input").ariaInvalid = String(Boolean(refusal));
 
+  // The summary and the warnings under an error could be taken for the refused text's.
+  byId("still-shown").hidden = !refusal || state.source.text === text;
+  fill(byId("warnings"), ...state.warnings.map((warning) => h("li", {}, describeWarning(warning))));
+
   byId("case-list").hidden = entries.length < 2;
   byId("cases").style.setProperty("--rows", String(Math.min(entries.length, 5.5)));
   setText(byId("cases-title"), words().cases(entries.length));
@@ -91,7 +91,7 @@ function describeCase(
   entry: Entry,
   index: number,
 ): { main: string; aside: string; tone?: "danger" } {
-  const main = `${digits(index + 1)}. ${words().caseLine(entry.line)}`;
+  const main = words().caseAt(index + 1, entry.line);
   if ("error" in entry) return { main, aside: words().broken, tone: "danger" };
   const { tab } = problemNamed(entry.input.problem).words();
   return { main, aside: entry.commented ? `${words().commentedOut} · ${tab}` : tab };
@@ -126,7 +126,15 @@ function excerpt(text: string, line: number, column: number): HTMLElement {
   const breaks = /\r\n?|\n/g;
   for (let skipped = 1; skipped < line; skipped++) breaks.test(text);
   const at = breaks.lastIndex + column - 1;
-  const before = text.slice(Math.max(breaks.lastIndex, at - EXCERPT_REACH), at);
+  const from = Math.max(breaks.lastIndex, at - EXCERPT_REACH);
+  const before = (from > breaks.lastIndex ? "…" : "") + text.slice(from, at);
   const [marked = " ", ...after] = text.slice(at, at + EXCERPT_REACH).split(/[\r\n]/)[0] ?? "";
-  return h("code", {}, before, h("mark", {}, marked), after.join(""));
+  return h(
+    "code",
+    {},
+    before,
+    h("mark", {}, marked),
+    after.join(""),
+    after.length === EXCERPT_REACH - 1 && "…",
+  );
 }

@@ -12,15 +12,19 @@ import { show } from "../session.js";
 import { revealStage } from "../stage/stage.js";
 import { state, watch } from "../state.js";
 import { words } from "../words.js";
-import { mountBox } from "./box.js";
-import { loadFile, loadText, mountLoading } from "./load.js";
-import { describeWarning } from "./words.js";
+import { mountBox, showSource } from "./box.js";
 
 const EXAMPLES = PROBLEMS.flatMap((problem) => problem.examples);
 
+/** The first picture needs nothing of it. */
+export const loader = (): Promise<typeof import("./load.js")> => import("./load.js");
+
+const loadText = async (text: string): Promise<void> => (await loader()).loadText(text);
+const loadFile = async (file: Blob): Promise<void> => (await loader()).loadFile(file);
+
 export function mountInputPanel(): void {
   mountBox(loadText);
-  mountLoading();
+  watch(["source"], () => showSource(state.source));
   mountExamples();
   mountFiles();
   mountRandom();
@@ -29,10 +33,6 @@ export function mountInputPanel(): void {
     copyText(writeInput(state.source.input, byId<HTMLSelectElement>("format").value as Format));
   watch(["source", "language"], () => {
     setText(byId("understood"), state.problem.summary(state.source.input));
-    fill(
-      byId("warnings"),
-      ...state.warnings.map((warning) => h("li", {}, describeWarning(warning))),
-    );
   });
 }
 

@@ -128,9 +128,9 @@ function labelRisks(picture: Picture, labels: Labels, risks: Collision[]): void 
       );
       surface.text(count, corner, style);
     } else {
-      const names = `${risk.robots.slice(0, 4).join(", ")}${risk.robots.length > 4 ? ", …" : ""}`;
+      const names = words().robotList(risk.robots);
       const style = { color: palette.danger, bold: true, halo: palette.surface };
-      labels.place([`${count}: ${names}`], style, around(box, grid.area));
+      labels.place([`${count} ${names}`], style, around(box, grid.area));
     }
   }
 }

@@ -39,6 +39,17 @@ function radiusAmong(perSide: number): number {
   return perSide === 1 ? 0.29 : 0.41 / perSide;
 }
 
+/** Over the heatmap, robots line up small at the foot of their cell, clear of its number. */
+function standsAside({ robots, collisions }: Frame): Map<number, Stand> {
+  const all = new Map(robots.map(({ id, r, c }) => [id, { r: r + 0.3, c, radius: 0.08 }]));
+  for (const { r, c, robots: crowd } of collisions) {
+    for (const [index, id] of crowd.entries()) {
+      all.set(id, { r: r + 0.3, c: c + 0.8 * ((index + 0.5) / crowd.length - 0.5), radius: 0.08 });
+    }
+  }
+  return all;
+}
+
 function stands({ robots, collisions }: Frame): Map<number, Stand> {
   const all = new Map(robots.map(({ id, r, c }) => [id, { r, c, radius: radiusAmong(1) }]));
   for (const { r, c, robots: crowd } of collisions) {
@@ -59,9 +70,9 @@ function stands({ robots, collisions }: Frame): Map<number, Stand> {
   return all;
 }
 
-function figures({ floor, grid, step, share }: Picture): Figure[] {
-  const after = stands(floor.frame(step));
-  const before = share < 1 ? stands(floor.frame(step - 1)) : after;
+function figures({ floor, grid, step, share }: Picture, place: typeof stands): Figure[] {
+  const after = place(floor.frame(step));
+  const before = share < 1 ? place(floor.frame(step - 1)) : after;
   const cellSize = smallerCellSide(grid);
   const inView = grown(grid.area, 30);
   const pixels = ({ radius }: Stand): number => {
@@ -84,13 +95,11 @@ function figures({ floor, grid, step, share }: Picture): Figure[] {
   return all.filter(({ center }) => contains(inView, center));
 }
 
-/** Over the heatmap, robots are small dots that leave its numbers readable. */
 export function drawRobots(picture: Picture, labels: Labels, areDots: boolean): void {
   const { surface, grid, options } = picture;
   const { palette } = surface;
-  const all = figures(picture);
+  const all = figures(picture, areDots ? standsAside : stands);
   const isDot = ({ radius }: Figure): boolean => areDots || radius < SMALLEST_NUMBERED_RADIUS;
-  if (areDots) for (const figure of all) shrinkToCorner(figure, grid);
 
   // One path a colour, because a thousand separate fills would take a whole frame.
   for (const [index, fill] of palette.series.entries()) {
@@ -124,10 +133,4 @@ export function drawRobots(picture: Picture, labels: Labels, areDots: boolean): 
     if (isDot(figure))
       labels.place([String(id)], style, around(square(center, radius + 2), grid.area));
   }
-}
-
-function shrinkToCorner(figure: Figure, grid: Grid): void {
-  const cellSize = smallerCellSide(grid);
-  figure.radius = Math.min(figure.radius, 5);
-  if (cellSize > 20) figure.center.y += cellSize * 0.3;
 }

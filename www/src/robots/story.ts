@@ -86,9 +86,7 @@ function robotFacts(
   const met = meetings
     .filter(({ first }) => !hidden || first <= tick)
     .sort((a, b) => a.first - b.first);
-  const partners = met.map((it) =>
-    hidden || it.ticks === 1 ? `${it.robot}` : `${it.robot} (×${digits(it.ticks)})`,
-  );
+  const partners = met.map((it) => text.partner(it.robot, hidden ? 1 : it.ticks));
   const ifKnown = (value: string): string => (hidden && tick < end.tick ? "?" : value);
   return [
     [text.robot(robot), tick > end.tick ? text.gone : cellName(floor.whereabouts(robot, tick))],

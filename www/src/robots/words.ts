@@ -53,7 +53,7 @@ const en = {
   noRisks: "No risks to list.",
   riskRow: (tick: string, cell: Cell) => `tick ${tick} · ${cellName(cell)}`,
   robotList: (ids: number[]) =>
-    `robots ${ids.slice(0, MOST_NAMED).join(" ")}${ids.length > MOST_NAMED ? " …" : ""}`,
+    `robots ${ids.slice(0, MOST_NAMED).join(", ")}${ids.length > MOST_NAMED ? " …" : ""}`,
   risksSoFar: "risks so far",
   onFloor: "robots on the floor",
   robot: (robot: number) => `robot ${robot}`,
@@ -62,6 +62,8 @@ const en = {
   behind: "behind it",
   ahead: "ahead",
   meets: "meets robots",
+  partner: (robot: number, ticks: number) =>
+    ticks > 1 ? `${robot} (${digits(ticks)} times)` : `${robot}`,
   leaves: "leaves",
   afterTick: (tick: number) => `after tick ${digits(tick)}`,
   andMore: (list: string, more: number) => (more > 0 ? `${list} and ${more} more` : list),
@@ -81,7 +83,7 @@ const en = {
   apart(robots: number, isStart: boolean, total: number): string {
     if (robots === 1)
       return `one robot is alone on the floor, so the count stays at ${digits(total)}.`;
-    const what = isStart ? "stand on their first points" : "move one cell, rows first";
+    const what = isStart ? "stand on their first points" : "move one cell";
     return `${digits(robots)} robots ${what}, and no two share a cell, so the count ${isStart ? "starts" : "stays"} at ${digits(total)}.`;
   },
   sharing: (told: Collision[], more: number) =>
@@ -109,7 +111,7 @@ const ko: typeof en = {
   title: "충돌위험 찾기",
   statement:
     "로봇은 경로의 포인트를 차례로 방문합니다. 1초에 한 칸씩, r 좌표를 먼저 맞춘 뒤 c 좌표를 맞추고, 마지막 포인트에 도착하면 떠납니다. 같은 시각 같은 칸에 2대 이상 모이는 충돌 위험은 모두 몇 번일까요?",
-  idea: "남아 있는 로봇을 모두 한 칸씩 옮기고 칸마다 로봇 수를 셉니다. 그 수가 정확히 2가 되는 순간에만 1을 더하면 3대가 모여도 한 번만 세어집니다. 0초도 빠뜨리면 안 됩니다.",
+  idea: "남아 있는 로봇을 모두 한 칸씩 옮기고 칸마다 로봇 수를 셉니다. 그 수가 정확히 2가 되는 순간에만 1을 더하면 3대가 모여도 한 번만 세게 됩니다. 0초도 빠뜨리면 안 됩니다.",
   answer: "정답: 충돌 위험 횟수",
   examples: {
     three: "한 칸에 세 대",
@@ -142,7 +144,7 @@ const ko: typeof en = {
   noRisks: "표시할 충돌 위험이 없습니다.",
   riskRow: (tick, cell) => `${tick}초 · ${cellName(cell)}`,
   robotList: (ids) =>
-    `로봇 ${ids.slice(0, MOST_NAMED).join(" ")}${ids.length > MOST_NAMED ? " …" : ""}`,
+    `로봇 ${ids.slice(0, MOST_NAMED).join(", ")}${ids.length > MOST_NAMED ? " …" : ""}`,
   risksSoFar: "지금까지의 충돌 위험",
   onFloor: "남아 있는 로봇",
   robot: (robot) => `${robot}번 로봇`,
@@ -151,8 +153,9 @@ const ko: typeof en = {
   behind: "지나온 포인트",
   ahead: "남은 포인트",
   meets: "만나는 로봇",
-  leaves: "떠나는 때",
-  afterTick: (tick) => `${digits(tick)}초에 도착한 뒤`,
+  partner: (robot, ticks) => (ticks > 1 ? `${robot}번(${digits(ticks)}회)` : `${robot}번`),
+  leaves: "떠나는 시각",
+  afterTick: (tick) => `${digits(tick)}초에 도착한 직후`,
   andMore: (list, more) => (more > 0 ? `${list} 외 ${more}대` : list),
 
   legend: {
@@ -168,18 +171,19 @@ const ko: typeof en = {
 
   atTick: (tick) => `*${digits(tick)}초*:`,
   apart(robots, isStart, total) {
-    if (robots === 1) return `로봇이 한 대뿐이므로 충돌 위험은 그대로 ${digits(total)}번입니다.`;
-    const what = isStart ? "첫 포인트에 서 있습니다" : "r 좌표부터 맞추며 한 칸씩 움직입니다";
-    return `로봇 ${digits(robots)}대가 ${what}. 겹치는 칸이 없어 충돌 위험은 ${isStart ? "" : "그대로 "}${digits(total)}번입니다.`;
+    if (robots === 1)
+      return `남은 로봇이 한 대뿐이므로 충돌 위험은 그대로 ${digits(total)}회입니다.`;
+    const what = isStart ? "첫 포인트에 서 있습니다" : "한 칸씩 움직입니다";
+    return `로봇 ${digits(robots)}대가 ${what}. 겹치는 칸이 없어 충돌 위험은 ${isStart ? "" : "그대로 "}${digits(total)}회입니다.`;
   },
   sharing: (told, more) =>
     `${told.map((risk) => `${subject(risk.robots)} ^${cellName(risk)}^에서`).join(", ")} 만납니다.${more > 0 ? ` 이런 칸이 ${digits(more)}곳 더 있습니다.` : ""}`,
   counting: (cells, total, isCrowded) =>
-    `${isCrowded ? "몇 대가 모여도 한 칸은 한 번만 세므로" : `겹친 칸이 ${digits(cells)}곳이므로`} 충돌 위험이 ${digits(total - cells)}번에서 *${digits(total)}번*이 됩니다.`,
+    `${isCrowded ? "몇 대가 모여도 한 칸은 한 번만 세므로" : `겹친 칸이 ${digits(cells)}곳이므로`} 충돌 위험이 ${digits(total - cells)}회에서 *${digits(total)}회*로 늘어납니다.`,
   swap: ({ robots }) =>
     `${subject(robots)} 자리를 맞바꾸지만 같은 칸에 있지는 않으므로 ~위험이 아닙니다~.`,
   passing: ({ robot, gone, cell }) =>
-    `${robot}번 로봇이 ${cellName(cell)}에 오지만 여기서 끝난 ${gone}번은 이미 떠났으므로 ~위험이 아닙니다~.`,
+    `${robot}번 로봇이 ${cellName(cell)}에 오지만 여기서 운송을 마친 ${gone}번 로봇은 이미 떠났으므로 ~위험이 아닙니다~.`,
   arriving: (ids) => `${subject(ids)} 마지막 포인트에 도착해 1초 뒤 사라집니다.`,
   finished: (answer) =>
     `모든 로봇이 운송을 마쳤습니다.${answer === undefined ? "" : ` 정답은 *${digits(answer)}*입니다.`}`,

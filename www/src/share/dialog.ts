@@ -99,7 +99,10 @@ function exportSections(): Child[] {
       value: String(value),
       required: true,
     });
-  const [from, to] = [field("export-from", 0), field("export-to", scene.lastStep)];
+  const [from, to] = [
+    field("export-from", 0),
+    field("export-to", state.hidden ? step : scene.lastStep),
+  ];
   const problem = h("p", { className: "danger", role: "alert" });
 
   const save = async (suffix: string, make: (job: Job) => Promise<Blob>): Promise<void> => {

@@ -67,7 +67,8 @@ export async function writeLink({
       step: step ? String(step) : undefined,
       cam: zoom === 1 && x === 0.5 && y === 0.5 ? undefined : [zoom, x, y].join(),
       hide: hidden ? "1" : undefined,
-      expect: source.expected?.toString(),
+      // A projector shows the address bar too.
+      expect: hidden ? undefined : source.expected?.toString(),
       ...input,
     }),
   };

@@ -28,11 +28,11 @@ const en = {
 const ko: typeof en = {
   title: "공유와 내보내기",
   link: "링크",
-  linkAbout: "지금의 입력, 단계, 화면 그대로 열립니다.",
+  linkAbout: "현재 입력과 단계, 화면이 그대로 열립니다.",
   embed: "블로그에 넣기",
   copyEmbed: "<iframe> 복사",
   localLink:
-    "지금은 내 컴퓨터에서 연 페이지입니다. 다른 사람이 열 수 있는 링크는 배포된 페이지에서 만들어 주세요.",
+    "다만 이 주소는 내 컴퓨터에서만 열립니다. 공유할 링크는 배포된 페이지에서 만들어 주세요.",
   tooLarge: (most) =>
     `압축해도 ${digits(most)}자를 넘어 링크에 담을 수 없는 입력입니다. 파일로 보내면 '파일 열기'로 불러올 수 있습니다.`,
   saveInput: "입력을 파일로 저장",
@@ -44,7 +44,7 @@ const ko: typeof en = {
   gif: "GIF로 저장",
   csv: "CSV로 저장",
   gifAbout: (most) => `GIF에는 구간에서 고르게 뽑은 단계가 최대 ${digits(most)}개 들어갑니다.`,
-  badRange: (last) => `0부터 ${digits(last)} 사이의 두 단계를 앞선 것부터 적어 주세요.`,
+  badRange: (last) => `시작과 끝은 0~${digits(last)} 사이여야 하고, 시작이 끝보다 클 수 없습니다.`,
   csvTooLarge: (step) => `${digits(step)}단계 이후로는 CSV가 500MB를 넘습니다. 구간을 줄여 주세요.`,
 };
 

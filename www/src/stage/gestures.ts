@@ -23,10 +23,13 @@ export function mountGestures(): void {
   // d3 only recognises the gestures. Its transform is read as a change since the last event, and
   // reset after each gesture, so that its numbers never grow with the grid's.
   let last = zoomIdentity;
+  // A drag can start before d3 has seen that the wheel stopped.
+  let active = 0;
   const gestures = zoom<HTMLCanvasElement, unknown>()
     .clickDistance(4)
     .touchable(true)
     .filter(movesCamera)
+    .on("start", () => active++)
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       const to = pointOf(sourceEvent);
       const [x, y] = last.apply(transform.invert([to.x, to.y]));
@@ -35,6 +38,7 @@ export function mountGestures(): void {
       last = transform;
     })
     .on("end", () => {
+      if (--active > 0) return;
       last = zoomIdentity;
       select(canvas).property("__zoom", zoomIdentity);
     });

@@ -77,7 +77,7 @@ const ko: ProblemWords = {
     const { grid, queries } = measures(values);
     return `${grid} 격자, 쿼리 ${digits(queries)}개`;
   },
-  goTo: (step) => `어긋나는 ${digits(step)}단계로 이동`,
+  goTo: (step) => `처음 달라지는 곳(${digits(step)}단계) 보기`,
   kinds: {
     tiny: "3 × 3 이하 격자, 쿼리 1~2개인 모든 입력",
     small: "벽에 자주 닿는 작은 무작위 격자",
@@ -92,7 +92,7 @@ const ko: ProblemWords = {
     ],
     "empty-test-never": [
       "빈 범위 검사가 작동하지 않습니다",
-      "행이나 열의 검사가 빠졌거나, 방금 벽에 맞춘 쪽 끝을 보고 있습니다. 작은 쪽 끝이 마지막 칸을 넘거나 큰 쪽 끝이 0보다 작으면 빈 범위입니다.",
+      "범위가 비었는지 검사하지 않거나, min/max로 이미 보정한 값을 검사하고 있습니다. top > bottom 또는 left > right이면 0을 반환하세요.",
     ],
     "empty-test-last": [
       "빈 범위를 반복문이 끝난 뒤에만 검사합니다",

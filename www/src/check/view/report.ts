@@ -58,7 +58,7 @@ export function resultReport(problem: string, result: Result, around: Surroundin
   const size = wordsOf(problem).size(unpack(failure.input));
   const crashed = (...content: Child[]): Report => ({
     verdict: "crashed",
-    content: [title(words().crashed), ...content],
+    content: [title(ending.how === "threw" ? words().crashed : words().doesNotStart), ...content],
   });
   switch (ending.how) {
     case "returned":
@@ -68,6 +68,7 @@ export function resultReport(problem: string, result: Result, around: Surroundin
           title(words().wrong),
           paragraph(words().counterexample(size)),
           answers(ending.shown, failure.right),
+          ["None", "undefined"].includes(ending.shown) && paragraph(words().returnedNothing),
           ...counterexample(failure, result, around.host),
         ],
       };
@@ -146,11 +147,16 @@ function counterexample(
   host: CheckerHost,
 ): Child[] {
   const agreement = diagnosis && note(words().agreement(diagnosis.agreed, diagnosis.tried));
+  const mistake = diagnosis
+    ? mistakeCard(diagnosis, trial.input, host, agreement)
+    : note(words().noMistake);
   return [
     !isMinimal && note(words().notMinimal),
     playButton(trial, host),
-    h("h3", {}, words().likelyMistake),
-    diagnosis ? mistakeCard(diagnosis, trial.input, host, agreement) : note(words().noMistake),
+    // A crash's own message says more than that no known mistake matches.
+    ...(diagnosis || trial.ending.how === "returned"
+      ? [h("h3", {}, words().likelyMistake), mistake]
+      : []),
     ...testCase(trial),
     ...printedOutput(trial),
   ];

@@ -73,7 +73,7 @@ const ko: ProblemWords = {
     const { points, robots, stops } = measures(values);
     return `포인트 ${points}개, 로봇 ${robots}대, 경로 길이 ${stops}`;
   },
-  goTo: (tick) => `어긋나는 ${digits(tick)}초로 이동`,
+  goTo: (tick) => `처음 달라지는 곳(${digits(tick)}초) 보기`,
   kinds: {
     tiny: "2 × 2 공간, 경로 길이 합 6 이하인 모든 입력",
     small: "로봇이 자주 만나는 작은 무작위 입력",

@@ -15,8 +15,10 @@ def solution(points, routes):
         stops.pop()
       if not stops: continue  # @leave
       to_r, to_c = stops[-1]
-      if r != to_r: r += 1 if r < to_r else -1  # @row
-      else: c += 1 if c < to_c else -1  # @column
+      if r != to_r:
+        r += 1 if r < to_r else -1  # @row
+      else:
+        c += 1 if c < to_c else -1  # @column
       moved.append((r, c, stops))
     robots = moved
   return risks  # @end
