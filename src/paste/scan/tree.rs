@@ -143,6 +143,9 @@ impl Parser<'_> {
         };
         let span = Span { start: opening.span.start, end: closing.span.end };
         let is_type = |token: &Token| token.role().is_some_and(Role::is_type);
+        let is_row = |token: &Token| {
+            matches!(token.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
+        };
         match (bracket, inside.as_slice()) {
             // `## routes` above a bare table is its label.
             (Bracket::Comment, &[Token { kind: Kind::Word(word), .. }])
@@ -152,6 +155,12 @@ impl Parser<'_> {
                     && self.sees_value() =>
             {
                 out.push(Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..opening });
+            }
+            // `// ...` among rows stands for more rows, as it would without the marker.
+            (Bracket::Comment, &[dots @ Token { kind: Kind::Flawed(Flaw::Ellipsis), .. }, ..])
+                if !self.open.is_empty() && out.first().is_some_and(is_row) =>
+            {
+                out.push(Token { gap: opening.gap, ..dots });
             }
             (Bracket::Comment, _) => {
                 self.tree.comments[comment] = inside;

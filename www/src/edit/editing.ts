@@ -103,6 +103,8 @@ function refresh(): void {
   if (!editing) return;
   const heading = [
     h("h2", { id: "editor-title" }, text.title),
+    // On a narrow screen the editor covers the answer.
+    !state.hidden && h("b", { className: "edit-answer" }, text.answer(state.simulation.answer)),
     action("undo", "↶", text.undo, () => void travel("undo"), history.canUndo),
     action("redo", "↷", text.redo, () => void travel("redo"), history.canRedo),
     h("button", { onclick: stop, "data-key": "done" }, text.done),
@@ -117,7 +119,7 @@ function refresh(): void {
   redraw();
 }
 
-watch(["language"], refresh);
+watch(["language", "hidden"], refresh);
 watch(["source"], () => {
   if (state.arrival === "edit") return;
   history = new History();

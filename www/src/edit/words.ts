@@ -2,6 +2,7 @@ import { digits, translated } from "../language.js";
 
 const en = {
   title: "Edit",
+  answer: (answer: bigint) => `Answer: ${digits(answer)}`,
   undo: "Undo",
   redo: "Redo",
   done: "Done",
@@ -14,6 +15,7 @@ const en = {
 
 const ko: typeof en = {
   title: "편집",
+  answer: (answer) => `정답: ${digits(answer)}`,
   undo: "실행 취소",
   redo: "다시 실행",
   done: "끝내기",

@@ -11,20 +11,21 @@ import {
   visibleOf,
   wholeOf,
 } from "../stage/axis.js";
-import type { Box } from "../stage/camera.js";
+import type { Box, Point } from "../stage/camera.js";
 import { drawLines, drawNumbers } from "../stage/grid.js";
 import { around, Labels } from "../stage/labels.js";
 import { boxSample, drawLegend, type LegendItem } from "../stage/legend.js";
 import { drawMinimap } from "../stage/minimap.js";
-import { grown } from "../stage/surface.js";
+import { grown, type Surface } from "../stage/surface.js";
 import { drawHeat, type Heat, heatLegend } from "./heat.js";
 import type { Picture } from "./picture.js";
 import { drawPoints } from "./points.js";
-import { drawRobots, namesRobotsInCells } from "./robots.js";
+import { areNumbersReadable, drawRobots } from "./robots.js";
 import { drawRoutes, routeLegend } from "./routes.js";
 import { words } from "./words.js";
 
 const SMALLEST_RISK = 13;
+const SMALLEST_BADGED_CELL = 24;
 /** With more risks than this in view, their labels would hide the floor. */
 const MOST_LABELLED_RISKS = 12;
 const NO_RISK_DASH = [5, 3];
@@ -107,32 +108,33 @@ function drawRisks(picture: Picture, risks: Collision[]): void {
   });
 }
 
-/** A badge for how many robots a risk holds, and their numbers where the robots are too small to. */
+/** How many robots each risk holds, and their numbers too where the robots are too small to say. */
 function labelRisks(picture: Picture, labels: Labels, risks: Collision[]): void {
   const { surface, grid } = picture;
   const { palette } = surface;
-  const isRoomy = namesRobotsInCells(grid);
-  if (!isRoomy && risks.length > MOST_LABELLED_RISKS) return;
   for (const risk of risks) labels.reserve(cellBox(picture, risk));
   for (const risk of risks) {
     const box = cellBox(picture, risk);
     const count = `×${risk.robots.length}`;
-    if (isRoomy) {
-      const style = { color: palette["on-accent"], bold: true };
-      const corner = { x: box.x + box.width - 2, y: box.y + 1 };
-      const width = surface.textWidth(count, style) + 9;
-      surface.box(
-        { x: corner.x - width / 2, y: corner.y - 9, width, height: 18 },
-        { fill: palette.danger },
-        9,
-      );
-      surface.text(count, corner, style);
-    } else {
-      const names = words().robotList(risk.robots);
-      const style = { color: palette.danger, bold: true, halo: palette.surface };
-      labels.place([`${count} ${names}`], style, around(box, grid.area));
-    }
+    const needsNames =
+      !areNumbersReadable(grid, risk.robots.length) && risks.length <= MOST_LABELLED_RISKS;
+    const named = [`${count} ${words().robotList(risk.robots)}`];
+    const style = { color: palette.danger, bold: true, halo: palette.surface };
+    if (needsNames && labels.place(named, style, around(box, grid.area))) continue;
+    if (box.width >= SMALLEST_BADGED_CELL)
+      drawBadge(surface, count, { x: box.x + box.width + 1, y: box.y });
   }
+}
+
+function drawBadge(surface: Surface, text: string, center: Point): void {
+  const style = { color: surface.palette["on-accent"], bold: true };
+  const width = surface.textWidth(text, style) + 9;
+  surface.box(
+    { x: center.x - width / 2, y: center.y - 9, width, height: 18 },
+    { fill: surface.palette.danger },
+    9,
+  );
+  surface.text(text, center, style);
 }
 
 function drawNearMisses(picture: Picture, labels: Labels): void {

@@ -8,6 +8,7 @@ import { square } from "../stage/surface.js";
 import type { Picture } from "./picture.js";
 
 const SMALLEST_NAMED_CELL = 26;
+const SMALLEST_CROWDED_CELL = 90;
 const MOST_NAMED_SPECKS = 20;
 
 /** Returns a function that writes the names which go on top of everything else. */
@@ -21,8 +22,10 @@ export function drawPoints(picture: Picture, labels: Labels): () => void {
   }
   const visible = visibleOf(grid);
   const key = ({ r, c }: Cell): string => `${r},${c}`;
-  const taken = new Set(floor.frame(share < 0.5 ? step - 1 : step).robots.map(key));
-  const drawn = new Set<string>();
+  const { robots, collisions } = floor.frame(share < 0.5 ? step - 1 : step);
+  const taken = new Set(robots.map(key));
+  // A small cell that holds a crowd has no room for a name.
+  const drawn = new Set(cellSize < SMALLEST_CROWDED_CELL ? collisions.map(key) : []);
   const covered: [name: string, center: Point][] = [];
   const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.36) };
   for (const [index, point] of floor.points.entries()) {

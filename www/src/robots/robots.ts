@@ -30,9 +30,9 @@ interface Figure {
   presence: number;
 }
 
-/** Whether two robots in one cell are large enough to carry their numbers. */
-export function namesRobotsInCells(grid: Grid): boolean {
-  return smallerCellSide(grid) * radiusAmong(2) >= SMALLEST_NUMBERED_RADIUS;
+/** Whether this many robots in one cell are large enough for their numbers to be read. */
+export function areNumbersReadable(grid: Grid, robots: number): boolean {
+  return smallerCellSide(grid) * radiusAmong(Math.ceil(Math.sqrt(robots))) >= NUMBERED_RADIUS;
 }
 
 function radiusAmong(perSide: number): number {
