@@ -17,7 +17,7 @@ export interface Opening {
   arrival?: State["arrival"];
 }
 
-/** Checking this many numbers takes long enough to be worth a pause on either side. */
+/** With this many numbers, each pass over an input is long enough to be worth a pause. */
 const MANY_NUMBERS = 1_000_000;
 
 const inputLane = new Lane("loading");
@@ -61,15 +61,21 @@ export async function changeView(changes: View): Promise<void> {
 async function open(opening: Opening, job: Job): Promise<void> {
   const { source, view = {}, step = 0, camera = WHOLE_GRID, arrival = "user" } = opening;
   const problem = problemNamed(source.input.problem);
-  const isHeavy = source.input.packed.length > MANY_NUMBERS;
-  if (isHeavy) await job.pause();
+  const breathe = async (): Promise<void> => {
+    if (source.input.packed.length > MANY_NUMBERS) await job.pause();
+  };
+  await breathe();
   const warnings = warningsOf(source.input);
-  if (isHeavy) await job.pause();
+  await breathe();
   const simulation = await prepare(problem.open(source.input, job), job);
-  const scene = await prepare(simulation.scene(view, job), job).catch((error) => {
+  let scene: Scene;
+  try {
+    await breathe();
+    scene = await prepare(simulation.scene(view, job), job);
+  } catch (cancellation) {
     simulation.free();
-    throw error;
-  });
+    throw cancellation;
+  }
 
   viewLane.cancel();
   const old: Partial<State> = { ...state };

@@ -60,16 +60,19 @@ export function unpack({ problem, packed }: Input): Argument[] {
 /** Each number as it is, and each table as its count of rows. */
 export function measure({ problem, packed }: Input): number[] {
   let at = 0;
-  return parametersOf(problem).map(({ shape }) => {
+  return parametersOf(problem).map(({ shape }, index, all) => {
     const value = packed[at++] ?? 0;
-    if (shape === "table") for (let row = 0; row < value; row++) at += 1 + (packed[at] ?? 0);
+    const rowsToSkip = shape === "table" && index < all.length - 1 ? value : 0;
+    for (let row = 0; row < rowsToSkip; row++) at += 1 + (packed[at] ?? 0);
     return value;
   });
 }
 
 export function isSameInput(a: Input, b: Input): boolean {
-  const isSameSize = a.problem === b.problem && a.packed.length === b.packed.length;
-  return isSameSize && a.packed.every((number, index) => number === b.packed[index]);
+  if (a.problem !== b.problem || a.packed.length !== b.packed.length) return false;
+  // A loop, because `every` takes a whole frame for a million numbers.
+  for (let at = 0; at < a.packed.length; at++) if (a.packed[at] !== b.packed[at]) return false;
+  return true;
 }
 
 export function answerOf({ problem, packed, answer }: Input): bigint {
