@@ -18,6 +18,8 @@ const checks = [
   "cargo fmt --all --check",
   "cargo clippy --workspace --all-targets -- -D warnings",
   `cargo clippy --all-features --target ${WASM_TARGET} -- -D warnings`,
+  "cargo fmt --manifest-path tests/fuzz/Cargo.toml --check",
+  "cargo clippy --manifest-path tests/fuzz/Cargo.toml -- -D warnings",
   "npx biome ci --error-on-warnings",
   "npx tsc",
   "cargo test",

@@ -80,7 +80,7 @@ const KEYS =
 const CONTROLS =
   'main button:visible:not(#open-file, #hide, #check-tab, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
 
-for (const seed of [1, 2]) {
+for (const seed of [1, 4, 13]) {
   test(`random clicks, keys and pastes never part the answer from its input (seed ${seed})`, async ({
     page,
     context,

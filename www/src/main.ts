@@ -9,7 +9,7 @@ import { mountAnswer } from "./panels/answer.js";
 import { mountCode } from "./panels/code.js";
 import { mountFrame, translatePage } from "./panels/frame.js";
 import { mountStepPanels } from "./panels/step.js";
-import { loader, mountInputPanel } from "./paste/panel.js";
+import { importLoading, mountInputPanel } from "./paste/panel.js";
 import { seek } from "./player/player.js";
 import { mountTimeline } from "./player/timeline.js";
 import { mountTransport } from "./player/transport.js";
@@ -76,7 +76,7 @@ async function start(): Promise<void> {
 
   mountCode();
   if (!isEmbedded) void startCheckerWhenDue();
-  const [{ mountGestures }] = await Promise.all([import("./stage/gestures.js"), loader()]);
+  const [{ mountGestures }] = await Promise.all([import("./stage/gestures.js"), importLoading()]);
   mountGestures();
   document.body.dataset.complete = "";
 }

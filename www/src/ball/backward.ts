@@ -10,7 +10,7 @@ import type {
   Undone,
 } from "../engine/wasm.js";
 import { digits } from "../language.js";
-import { remembered } from "../math.js";
+import { remembered } from "../remembered.js";
 import type { Fact, Row, StepList } from "../scene.js";
 import { atLeast, columnsOf, rowsOf } from "../stage/axis.js";
 import type { Box, Point } from "../stage/camera.js";

@@ -38,7 +38,7 @@ export const paints = (palette: Palette) =>
     reach: { fill: palette.muted, alpha: 0.13 },
   }) satisfies Record<string, Paint>;
 
-export function drawTarget(surface: Surface, center: Point, radius = 6): void {
+function drawTarget(surface: Surface, center: Point, radius = 6): void {
   const { good } = surface.palette;
   surface.circle(center, radius, { stroke: good, width: clamp(radius / 5, 2, 3) });
   surface.circle(center, Math.min(radius / 3, 5), { fill: good });

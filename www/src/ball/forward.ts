@@ -3,7 +3,7 @@
 import { cellName, isSameCell } from "../cell.js";
 import type { BallRun, Cell, ForwardFrame, Query, Range } from "../engine/wasm.js";
 import { digits } from "../language.js";
-import { remembered } from "../math.js";
+import { remembered } from "../remembered.js";
 import type { RichText } from "../rich-text.js";
 import type { Fact } from "../scene.js";
 import { rangeOf } from "../stage/axis.js";

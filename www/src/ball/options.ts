@@ -4,6 +4,7 @@ import { readCell, writeCell } from "../cell.js";
 import type { Cell, Range } from "../engine/wasm.js";
 import type { Control, View } from "../scene.js";
 import { holds } from "../stage/axis.js";
+import { followControl } from "../stage/follow.js";
 import { heightOf, widthOf } from "./geometry.js";
 import { words } from "./words.js";
 
@@ -57,13 +58,6 @@ export function controls(
       { label: text.trueScale, chosen: !isFolded, view: { axes: "true" } },
     ],
   };
-  const follow: Control = {
-    kind: "toggle",
-    home: "stage",
-    label: text.follow,
-    on: follows,
-    view: { follow: follows ? undefined : "1" },
-  };
   const ball: Control = {
     kind: "field",
     home: "list",
@@ -77,5 +71,9 @@ export function controls(
       return { problem: text.badCell({ r: whole.bottom, c: whole.right }) };
     },
   };
-  return [direction, ...(isFolded === undefined ? [] : isFolded ? [axes] : [axes, follow]), ball];
+  return [
+    direction,
+    ...(isFolded === undefined ? [] : isFolded ? [axes] : [axes, followControl(follows)]),
+    ball,
+  ];
 }

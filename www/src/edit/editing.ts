@@ -27,10 +27,12 @@ export async function toggleEditing(): Promise<void> {
   const { problem } = state;
   const makeEditor = await problem.editor();
   if (editing || problem !== state.problem) return;
+  // A field can report its change after its editor has closed and another input has come.
+  const isOpen = (): boolean => editing?.editor === editor;
+  const { input: first } = state.source;
   const editor: Editor = makeEditor({
-    read: () => unpack(state.source.input),
-    // A field can report its change after the editor has closed.
-    write: (values) => void (editing?.editor === editor && write(values)),
+    read: () => unpack(isOpen() ? state.source.input : first),
+    write: (values) => void (isOpen() && write(values)),
     refresh,
   });
   editing = { editor, tool: new StageTool(editor, endDrag), viewKeys: Object.keys(editor.view()) };

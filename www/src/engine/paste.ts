@@ -31,15 +31,7 @@ export type Case = NamedInput & {
   warnings: Warning[];
 };
 
-export const FORMATS = [
-  "names",
-  "arguments",
-  "json",
-  "python",
-  "javascript",
-  "java",
-  "cpp",
-] as const;
+const FORMATS = ["names", "arguments", "json", "python", "javascript", "java", "cpp"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The largest text, in bytes of UTF-8. */

@@ -12,16 +12,19 @@ const PLAYING_INTERVAL_MS = 90;
 /** Calls `render` for every step while paused, and for as many as can be read while playing. */
 export function watchStep(render: () => void): void {
   let renderedAt = 0;
+  let renderedScene = state.scene;
   let pending: ReturnType<typeof setTimeout> | undefined;
   const now = (): void => {
     clearTimeout(pending);
     pending = undefined;
     renderedAt = performance.now();
+    renderedScene = state.scene;
     render();
   };
   watch(["scene", "step", "playing", "hidden", "language"], () => {
     const wait = renderedAt + PLAYING_INTERVAL_MS - performance.now();
-    if (!state.playing || wait <= 0) now();
+    // The old scene is about to be freed, so nothing may go on showing it.
+    if (!state.playing || wait <= 0 || state.scene !== renderedScene) now();
     else pending ??= setTimeout(now, wait);
   });
 }

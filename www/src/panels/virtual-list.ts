@@ -75,11 +75,14 @@ export class VirtualList {
     if (!this.rows || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
     event.preventDefault();
     const { first, count } = this.rows.current;
-    const index = event.key === "ArrowUp" ? first - 1 : first + count;
-    if (index >= 0 && index < this.rows.count) this.rows.choose(index);
+    this.choose(event.key === "ArrowUp" ? first - 1 : first + count);
   }
 
-  private render({ count, current, row, choose }: Rows): void {
+  private choose(index: number): void {
+    if (this.rows && index >= 0 && index < this.rows.count) this.rows.choose(index);
+  }
+
+  private render({ count, current, row }: Rows): void {
     const first = Math.floor(this.top);
     const needed = Math.min(count - first, Math.ceil(this.height / ROW_HEIGHT) + 1);
     while (this.elements.length < needed) this.addElement();
@@ -97,7 +100,7 @@ export class VirtualList {
         ariaSelected: String(isCurrent),
         ariaPosInSet: String(index + 1),
         ariaSetSize: String(count),
-        onclick: () => choose(index),
+        onclick: () => this.choose(index),
       });
       if (isCurrent) this.box.setAttribute("aria-activedescendant", element.row.id);
     }

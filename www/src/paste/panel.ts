@@ -16,11 +16,11 @@ import { mountBox, showSource } from "./box.js";
 
 const EXAMPLES = PROBLEMS.flatMap((problem) => problem.examples);
 
-/** The first picture needs nothing of it. */
-export const loader = (): Promise<typeof import("./load.js")> => import("./load.js");
+/** Apart, because the first picture needs neither the reading of texts nor its wording. */
+export const importLoading = (): Promise<typeof import("./load.js")> => import("./load.js");
 
-const loadText = async (text: string): Promise<void> => (await loader()).loadText(text);
-const loadFile = async (file: Blob): Promise<void> => (await loader()).loadFile(file);
+const loadText = async (text: string): Promise<void> => (await importLoading()).loadText(text);
+const loadFile = async (file: Blob): Promise<void> => (await importLoading()).loadFile(file);
 
 export function mountInputPanel(): void {
   mountBox(loadText);

@@ -11,7 +11,7 @@ import type {
   Stop,
 } from "../engine/wasm.js";
 import type { Job } from "../job.js";
-import { remembered } from "../math.js";
+import { remembered } from "../remembered.js";
 
 /** How long a survey works before it lets the page breathe. */
 const SLICE_MS = 40;

@@ -1,7 +1,7 @@
 // The heatmap: how many risks each cell has over the whole run.
 
 import { digits } from "../language.js";
-import { remembered } from "../math.js";
+import { remembered } from "../remembered.js";
 import { centerOf, type Grid, smallerCellSide, visibleOf } from "../stage/axis.js";
 import { boxSample, type LegendItem } from "../stage/legend.js";
 import type { Surface } from "../stage/surface.js";

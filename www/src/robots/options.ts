@@ -4,10 +4,11 @@ import { readCell, writeCell } from "../cell.js";
 import type { Cell } from "../engine/wasm.js";
 import type { Control, View } from "../scene.js";
 import { holds } from "../stage/axis.js";
+import { followControl } from "../stage/follow.js";
 import type { Floor } from "./floor.js";
 import { words } from "./words.js";
 
-export const MOST_CHOSEN = 8;
+const MOST_CHOSEN = 8;
 
 export interface Options {
   showsHeat: boolean;
@@ -61,13 +62,6 @@ export function controls(
   floor: Floor,
 ): Control[] {
   const text = words();
-  const follow: Control = {
-    kind: "toggle",
-    home: "stage",
-    label: text.follow,
-    on: follows,
-    view: { follow: follows ? undefined : "1" },
-  };
   return [
     {
       kind: "choice",
@@ -78,7 +72,7 @@ export function controls(
         { label: text.heatmap, chosen: showsHeat, view: { layer: "heat" } },
       ],
     },
-    ...(robot ? [follow] : []),
+    ...(robot ? [followControl(follows)] : []),
     {
       kind: "field",
       home: "list",

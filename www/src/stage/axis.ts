@@ -88,7 +88,7 @@ export function cellAt({ rows, columns }: Grid, { x, y }: Point): Cell {
 }
 
 /** Draws a far-away point in to just outside the area, because a canvas drops huge shapes. */
-export function nearArea({ area }: Grid, { x, y }: Point): Point {
+function nearArea({ area }: Grid, { x, y }: Point): Point {
   return {
     x: clamp(x, area.x - OVERHANG, area.x + area.width + OVERHANG),
     y: clamp(y, area.y - OVERHANG, area.y + area.height + OVERHANG),

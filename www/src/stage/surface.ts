@@ -1,6 +1,6 @@
 // A canvas with the few shapes that the scenes are made of. All sizes are CSS pixels.
 
-import { remembered } from "../math.js";
+import { remembered } from "../remembered.js";
 import type { Palette } from "../theme.js";
 import type { Box, Extent, Point } from "./camera.js";
 
