@@ -61,11 +61,18 @@ fn utf8(text: &JsString) -> Vec<u8> {
     bytes
 }
 
-/// Throws a `Worded<Refusal>` when the whole text is refused.
+/// Throws a `Worded<Refusal>` when the whole text is refused. Without `wants_all_values`, a case
+/// that comes with its answer comes with no values.
 #[wasm_bindgen(js_name = readPaste, unchecked_return_type = "RawEntry[]")]
-pub fn read_paste(text: &JsString) -> Result<Array, JsValue> {
+pub fn read_paste(text: &JsString, wants_all_values: bool) -> Result<Array, JsValue> {
     let entries = Array::new();
-    for Entry { line, commented, case } in paste::read(&utf8(text))? {
+    for Entry { line, commented, mut case } in paste::read(&utf8(text))? {
+        if let Ok(case) = &mut case
+            && case.answer.is_some()
+            && !wants_all_values
+        {
+            case.arguments.packed.clear();
+        }
         let outcome = case.map_or_else(JsValue::from, JsValue::from);
         entries.push(&Array::of3(&line.into(), &commented.into(), &outcome));
     }

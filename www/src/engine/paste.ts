@@ -38,7 +38,7 @@ export type Format = (typeof FORMATS)[number];
 export const MOST_BYTES = 64 * 2 ** 20;
 
 /** The cases whose `input` nobody has looked at, and so nobody has changed. */
-const untouched = new WeakMap<NamedInput, Input>();
+const untouched = new WeakMap<NamedInput, () => bigint>();
 
 export function tooLarge(): InputError {
   return new InputError("the text is larger than 64 MB", { code: "too-large", line: 1, column: 1 });
@@ -46,6 +46,10 @@ export function tooLarge(): InputError {
 
 /** Every case in text order. Throws when the whole text is refused, or holds no case. */
 export function readEntries(text: string): Entry[] {
+  return readRaw(text, true).map(toEntry);
+}
+
+function readRaw(text: string, wantsAllValues: boolean): wasm.RawEntry[] {
   wasm.requireWasm();
   if (typeof text !== "string") {
     throw new InputError("the text is not a string", { code: "no-case", line: 1, column: 1 });
@@ -53,7 +57,7 @@ export function readEntries(text: string): Entry[] {
   // No character is shorter than a byte, so most oversized texts need no encoding.
   if (text.length > MOST_BYTES) throw tooLarge();
   try {
-    return wasm.readPaste(text).map(toEntry);
+    return wasm.readPaste(text, wantsAllValues);
   } catch (thrown) {
     throw thrown instanceof Error ? thrown : toError(thrown as wasm.Worded<wasm.Refusal>);
   }
@@ -61,18 +65,30 @@ export function readEntries(text: string): Entry[] {
 
 /** The cases in a text, in order. Throws an `InputError` if there is none, or any is broken. */
 export function readInput(text: string): Case[] {
-  return readEntries(text).map((entry) => {
-    if ("error" in entry) throw entry.error;
-    const { input, expected, warnings } = entry;
-    return Object.assign(withLazyInput(input), expected !== undefined && { expected }, {
-      warnings,
-    });
+  // Most callers only solve. So a case that was solved on the way leaves its values behind, and
+  // the text is read again if they are asked for.
+  let withValues: Entry[] | undefined;
+  return readRaw(text, false).map((raw, index) => {
+    const { input, expected, warnings } = goodCase(toEntry(raw));
+    const values = (): Input => {
+      if (input.answer === undefined) return input;
+      withValues ??= readEntries(text);
+      return goodCase(withValues[index] as Entry).input;
+    };
+    const named = withLazyInput(input.problem, values);
+    untouched.set(named, () => answerOf(input));
+    return Object.assign(named, expected !== undefined && { expected }, { warnings });
   });
+}
+
+function goodCase(entry: Entry): Extract<Entry, { input: Input }> {
+  if ("error" in entry) throw entry.error;
+  return entry;
 }
 
 /** The answer to a case, whether it comes from `readInput` or is built by hand. */
 export function solve(c: NamedInput): bigint {
-  return answerOf(untouched.get(c) ?? packNamed(c));
+  return untouched.get(c)?.() ?? answerOf(packNamed(c));
 }
 
 /** An input as text that reads back the same. */
@@ -99,12 +115,12 @@ function toError({ value, message }: wasm.Worded<wasm.Refusal>): InputError {
 }
 
 /** Nested arrays cost more than reading and solving together, so they wait until asked for. */
-function withLazyInput(packed: Input): NamedInput {
+function withLazyInput(problem: string, values: () => Input): NamedInput {
   let input: unknown;
   const named = {
-    problem: packed.problem,
+    problem,
     get input() {
-      if (untouched.delete(named)) input = unpackNamed(packed);
+      if (untouched.delete(named)) input = unpackNamed(values());
       return input;
     },
     set input(replacement) {
@@ -112,7 +128,6 @@ function withLazyInput(packed: Input): NamedInput {
       input = replacement;
     },
   } as NamedInput;
-  untouched.set(named, packed);
   return named;
 }
 

@@ -5,6 +5,7 @@ import { type Entry, readEntries } from "../engine/paste.js";
 import type { Job } from "../job.js";
 import { wasmModule } from "../wasm-module.js";
 import type { PlainError, Reply } from "./worker.js";
+import script from "./worker.ts?script";
 
 const LONGEST_READ_HERE = 500_000;
 
@@ -20,12 +21,9 @@ export async function readText(text: string, job: Job): Promise<Entry[]> {
 }
 
 async function askWorker(text: string, signal: AbortSignal): Promise<Reply> {
-  // From a string, because the one-file page has no file to start a worker from.
-  const [{ default: script }, module] = await Promise.all([
-    import("./worker.ts?script"),
-    wasmModule,
-  ]);
+  const module = await wasmModule;
   signal.throwIfAborted();
+  // From a string, because the one-file page has no file to start a worker from.
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
   try {
