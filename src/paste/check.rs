@@ -128,7 +128,9 @@ impl<'a> Packer<'a> {
     fn misshapen(&mut self, value: Value) -> Result<(), Snag> {
         match value.data {
             Data::Unknown => Err(Flaw::UnknownName.at(value.at)),
-            Data::Call(_) | Data::Each(_) => Err(Flaw::UnsupportedExpression.at(value.at)),
+            Data::Call(_) | Data::Claim(_) | Data::Each(_) => {
+                Err(Flaw::UnsupportedExpression.at(value.at))
+            }
             Data::Flawed(flaw, _) => Err(flaw.at(value.at)),
             _ => self.push(f64::NAN, value),
         }

@@ -39,7 +39,6 @@ impl Binder<'_> {
     fn is_given(&self, item: &Item) -> bool {
         match item.value.data {
             Data::Unknown | Data::Flawed(Flaw::Ellipsis, _) => false,
-
             Data::Each(id) => {
                 self.lists[id].items.first().is_some_and(|it| self.shape(it).is_some())
             }

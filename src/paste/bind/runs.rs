@@ -23,7 +23,7 @@ impl Binder<'_> {
             // The tables that follow one labelled "output" were printed by somebody's code.
             let is_output = item
                 .label
-                .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_answer());
+                .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_outcome());
             is_printed = is_output && self.list_of(item).is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
@@ -51,7 +51,7 @@ impl Binder<'_> {
             return false;
         }
         match (item.label.map(|word| word.role), item.name) {
-            (Some(role), _) if role.is_answer() || role == Role::Doubt => false,
+            (Some(role), _) if role.is_outcome() => false,
             // A word in prose is not the variable of that name.
             (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.
@@ -186,6 +186,7 @@ impl Binder<'_> {
         let mut rows = rows.iter().take(8).filter_map(|row| self.list_of(row));
         rows.any(|id| self.lists[id].items.iter().take(3).any(is_negative))
     }
+
     /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.
     fn is_torn(&self, table: &Item) -> bool {
         match table.value.data {

@@ -1,11 +1,9 @@
-//! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers, and `==` as an assertion.
+//! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers.
 
-use super::{Data, Evaluator, Item, Stream, UNCLEAR};
+use super::assertions::follows_denial;
+use super::{Data, Evaluator, Item, Stream};
 use crate::Shape;
-use crate::paste::scan::{Gap, HUGE, Kind, Role, Sign, Token};
-
-/// How far back on its line a comparison looks for its `if`.
-const LONGEST_CONDITION: usize = 12;
+use crate::paste::scan::{Gap, HUGE, Kind, Sign, Token};
 
 fn precedence(sign: Sign) -> Option<u8> {
     match sign {
@@ -25,27 +23,27 @@ impl<'a> Evaluator<'a> {
 
     /// Takes a term, and all the operators after it that bind tighter than `floor`.
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
-        let is_denied = stream.previous().and_then(Token::role) == Some(Role::Not);
+        let is_denied = follows_denial(stream);
         let mut left = self.signed_term(stream, floor);
         let mut was_power = false;
         while let Some((sign, level)) = self.operator(stream).filter(|&(_, level)| level > floor) {
             if is_punctuation(left.value.data, sign, stream) {
                 break;
             }
-            let is_unless = sign == Sign::NotEqual && is_condition(stream);
+            let is_condition = stream.tokens[stream.at].span.start < self.condition_end;
             stream.at += 1;
             let has_operand = stream.peek(0).is_some_and(starts_operand);
             let right =
                 if has_operand { self.operation(stream, level).value.data } else { Data::Unknown };
-            if sign == Sign::Equal || is_unless {
-                let said = if is_denied { Data::Number(UNCLEAR) } else { right };
-                self.assert_equal(left.value.data, said);
-            }
+            let claim = self.comparison(sign, left.value.data, right, is_condition);
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
             was_power = sign == Sign::Power;
             let span = stream.span_from(left.span.start);
-            left = Item::new(apply(sign, left.value.data, right), span);
+            left = Item::new(claim.unwrap_or_else(|| apply(sign, left.value.data, right)), span);
+        }
+        if is_denied {
+            self.deny(left.value.data);
         }
         left
     }
@@ -76,17 +74,6 @@ impl<'a> Evaluator<'a> {
     fn precedes_label(&self, stream: &Stream<'a>) -> bool {
         self.label(&Stream { at: stream.at + 1, ..*stream }).is_some()
     }
-
-    /// Notes the answer, if one side is a call and the other a number.
-    pub(super) fn assert_equal(&mut self, left: Data, right: Data) {
-        if let (Data::Call(call), Data::Number(answer)) | (Data::Number(answer), Data::Call(call)) =
-            (left, right)
-        {
-            let asserted = &mut self.lists[call].asserted;
-            let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
-            *asserted = Some(if is_contradicted { UNCLEAR } else { answer });
-        }
-    }
 }
 
 /// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash after a table.
@@ -104,14 +91,6 @@ fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
 
 fn starts_operand(token: &Token) -> bool {
     !matches!(token.kind, Kind::Sign(_)) || token.is(Sign::Minus) || token.is(Sign::Plus)
-}
-
-/// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
-fn is_condition(stream: &Stream) -> bool {
-    let before = stream.tokens[..stream.at].iter().rev().take(LONGEST_CONDITION);
-    let mut line =
-        before.take_while(|token| token.role() == Some(Role::If) || !token.starts_line());
-    line.any(|token| token.role() == Some(Role::If))
 }
 
 pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {

@@ -5,6 +5,7 @@
 //! becomes an unknown or a flawed value, never a guess.
 
 mod arithmetic;
+mod assertions;
 mod blocks;
 mod labels;
 mod scope;
@@ -26,6 +27,7 @@ pub fn evaluate(tree: &Tree) -> Vec<List> {
         scope: Scope::new(),
         block_floor: 0,
         function_depth: 0,
+        condition_end: 0,
         commented: false,
         comments_left: &tree.comments,
         comment_items: Vec::new(),
@@ -47,6 +49,8 @@ struct Evaluator<'a> {
     /// The scope's height where the innermost block began.
     block_floor: usize,
     function_depth: usize,
+    /// Where the condition of the latest `if` ends.
+    condition_end: usize,
     commented: bool,
     comments_left: &'a [Vec<Token>],
     /// All comments make one list, as the lines of a commented-out case may lie far apart.

@@ -1,7 +1,7 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
 use super::arithmetic::apply;
-use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, UNCLEAR, Value};
+use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value};
 use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
@@ -11,6 +11,9 @@ impl<'a> Evaluator<'a> {
     pub(super) fn term(&mut self, stream: &mut Stream<'a>) -> Item {
         let first = &stream.tokens[stream.at];
         stream.at += 1;
+        if first.role() == Some(Role::If) {
+            self.begin_condition(stream);
+        }
         let mut item = self.primary(first);
         if matches!(first.kind, Kind::Sign(_) | Kind::Number(_)) && !stream.sees(Sign::Dot) {
             return item;
@@ -31,7 +34,10 @@ impl<'a> Evaluator<'a> {
                     // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
                     match member.role {
                         Role::Filler => own,
-                        Role::Not => computed(Data::unsupported(Shape::Number)),
+                        Role::Not => {
+                            self.deny(own.data);
+                            computed(Data::unsupported(Shape::Number))
+                        }
                         _ => computed(self.derived(own.data)),
                     }
                 }
@@ -117,6 +123,11 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Value, Data> {
         let items = self.enclosed_items(group);
         let subject = receiver.filter(|it| !matches!(it.data, Data::Unknown));
+        // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
+        if role == Role::Not || items.iter().any(|item| item.name == Some(Role::Not)) {
+            let values = subject.into_iter().chain(items.iter().map(|item| item.value));
+            values.for_each(|value| self.deny(value.data));
+        }
         let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
         let is_quoted = matches!(self.inside(group), [only] if only.is_group(Bracket::Quote));
         match (role, items.as_slice(), subject) {
@@ -162,20 +173,6 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
-    fn compare(&mut self, subject: Option<Value>, arguments: &[Item], is_equality: bool) {
-        let values = subject.into_iter().chain(arguments.iter().map(|item| item.value));
-        let mut compared = values.filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
-        if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
-        {
-            let said = |data| match data {
-                Data::Number(_) if !is_equality => Data::Number(UNCLEAR),
-                _ => data,
-            };
-            self.assert_equal(said(left.data), said(right.data));
-        }
-    }
-
     fn is_index(&self, group: &Token) -> bool {
         group.gap == Gap::Tight && !self.holds_rows(group)
     }
@@ -203,6 +200,7 @@ impl<'a> Evaluator<'a> {
         let list = &self.lists[id];
         matches!(list.form, Form::Row | Form::Bundle) && list.items[0].label.is_none()
     }
+
     /// Something made from a value in a way that is not followed.
     fn derived(&self, from: Data) -> Data {
         match from {

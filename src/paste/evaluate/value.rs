@@ -29,6 +29,8 @@ pub enum Data {
     Each(ListId),
     /// What a function returns for these arguments.
     Call(ListId),
+    /// That such a call returns some number, which the code around may yet deny.
+    Claim(ListId),
     /// A name without a value, or just a word.
     Unknown,
     /// Meant as a value of this shape, but not readable.

@@ -84,6 +84,12 @@ impl Cursor<'_> {
         self
     }
 
+    /// The `〉` after the judge's labels, which otherwise reads as a colon.
+    pub fn sees_judges_mark(self) -> bool {
+        let mut ahead = self.past_spaces();
+        ahead.at < ahead.text.len() && matches!(ahead.decode(), '\u{3009}' | '\u{232A}')
+    }
+
     /// Takes one UTF-8 character. A damaged one becomes some character that means nothing.
     fn decode(&mut self) -> char {
         let lead = self.text[self.at];

@@ -1,6 +1,7 @@
 //! Text to tokens, by one set of rules for code, tables and prose.
 
 use super::cursor::{Cursor, is_digit, is_name_part, is_prose};
+use super::headings::Headings;
 use super::markup::{self, Tag};
 use super::number::number;
 use super::regions::{Region, Regions, closing_quote, take_marker};
@@ -29,12 +30,15 @@ const SIGNS: [(Sign, &[&str]); 16] = [
     (Sign::Compare, &["<=", ">=", "<", ">", "≤", "≥", "≠"]),
 ];
 
+const OPERATORS: [&str; 7] = ["+", "-", "**", "*", "/ ", "%", "<<"];
+
 const BLOCK_COMMENTS: [(&str, &str); 4] =
     [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("<!--", "-->")];
 
 pub struct Lexer<'a> {
     pub cursor: Cursor<'a>,
     pub regions: Regions,
+    headings: Headings,
     last: Kind,
     gap: Gap,
     line_start: usize,
@@ -76,6 +80,7 @@ impl<'a> Lexer<'a> {
         Self {
             cursor: Cursor { text, at: 0 },
             regions: Regions::default(),
+            headings: Headings::default(),
             last: Kind::Sign(Sign::Other),
             gap: Gap::BlankLine,
             line_start: 0,
@@ -170,18 +175,28 @@ impl<'a> Lexer<'a> {
             self.cursor = ahead;
             return Kind::Sign(Sign::Colon);
         }
-        let word = word(&mut self.cursor);
+        let mut word = word(&mut self.cursor);
         let mut ahead = self.cursor;
         if ahead.eat("!") && ahead.sees(|it| it == '[' || it == '(') {
             self.cursor = ahead;
         }
         markup::type_arguments(&mut self.cursor);
         markup::dimensions(&mut self.cursor, word.role.is_type() || word.role == Role::Qualifier);
+        let follows =
+            |role| self.gap == Gap::Space && matches!(self.last, Kind::Word(it) if it.role == role);
         // "Sample output 1" is a title too.
-        let follows_title = self.gap == Gap::Space
-            && matches!(self.last, Kind::Word(last) if last.role == Role::Title);
-        if word.role.is_heading() || follows_title && word.role == Role::Result {
-            markup::ordinal(&mut self.cursor);
+        if word.role.is_heading() || word.role == Role::Result && follows(Role::Title) {
+            self.headings.take_case_number(&mut self.cursor);
+        } else if word.role.is_answer() {
+            let is_markdown_heading = Cursor { at: self.line_start, ..self.cursor }.eat("##");
+            self.headings.take_answer_number(&mut self.cursor, is_markdown_heading);
+            // The judge's "출력 〉" is what a solution printed.
+            if word.role == Role::Result
+                && self.cursor.sees_judges_mark()
+                && !follows(Role::Expected)
+            {
+                word.role = Role::Doubt;
+            }
         }
         Kind::Word(word)
     }
@@ -189,6 +204,9 @@ impl<'a> Lexer<'a> {
     fn punctuation(&mut self, first: char) -> Option<Kind> {
         if let Some(tag) = markup::tag(&mut self.cursor) {
             return self.tag(tag);
+        }
+        if self.continues_assignment() {
+            self.gap = Gap::Space;
         }
         if self.gap >= Gap::Line && markup::bullet(&mut self.cursor) {
             return None;
@@ -252,12 +270,32 @@ impl<'a> Lexer<'a> {
         Some(Region::Quote { closing_at })
     }
 
+    /// Taken for a bullet, the `+ 7` on the line below `n = 3` would silently be left out.
+    fn continues_assignment(&self) -> bool {
+        let mut ahead = self.cursor;
+        if !(self.is_assignment && self.follows_value() && self.gap == Gap::Line)
+            || ahead.eat_any(&OPERATORS).is_none()
+        {
+            return false;
+        }
+        ahead = ahead.past_spaces();
+        let is_number = ahead.sees(is_digit);
+        ahead.skip_all(is_name_part);
+        ahead = ahead.past_spaces();
+        let is_indented = self.cursor.at - self.line_start > self.indent.into();
+        let ends_or_goes_on = ahead.eat_any(&["\n", ",\n", ")"]).or(ahead.eat_any(&OPERATORS));
+        ahead.eat(";") || is_indented && is_number && ends_or_goes_on.is_some()
+    }
+
+    fn follows_value(&self) -> bool {
+        matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round))
+    }
+
     /// Taken for a comment, the `// 2` of `x = n // 2` would silently change a value.
     fn take_floor_division(&mut self) -> bool {
-        let follows_value =
-            matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round));
         let mut after = self.cursor;
-        if !(self.is_assignment && follows_value && self.gap < Gap::Line && after.eat("//")) {
+        if !(self.is_assignment && self.follows_value() && self.gap < Gap::Line && after.eat("//"))
+        {
             return false;
         }
         let mut divisor = after.past_spaces();
@@ -274,7 +312,7 @@ impl<'a> Lexer<'a> {
     /// Tells `10**9` and `10 ** 9` from Markdown's `**bold** 9`, just after the stars.
     fn is_power(&self) -> bool {
         let is_spaced = self.cursor.peek() == Some(' ');
-        matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round))
+        self.follows_value()
             && self.gap == if is_spaced { Gap::Space } else { Gap::Tight }
             && self.cursor.past_spaces().sees(|it| is_name_part(it) || it == '(' || it == '-')
     }

@@ -111,15 +111,3 @@ pub fn leading_dimensions(cursor: &mut Cursor) -> bool {
     }
     is_there
 }
-
-/// The number in "Example 1" or "입출력 예 #2", but not the first value in "반례 2, 2, 0".
-pub fn ordinal(cursor: &mut Cursor) {
-    let mut ahead = cursor.past_spaces();
-    let has_hash = ahead.eat("#");
-    if ahead.take_if(is_digit).is_some() {
-        ahead.skip_all(is_digit);
-        if has_hash || !ahead.past_spaces().sees(|it| is_digit(it) || it == ',') {
-            *cursor = ahead;
-        }
-    }
-}

@@ -1,6 +1,7 @@
 //! Step 1: bytes to a tree of tokens, with tables already packed and comments set aside.
 
 mod cursor;
+mod headings;
 mod lexer;
 mod markup;
 mod number;

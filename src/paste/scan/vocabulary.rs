@@ -68,8 +68,8 @@ const ROLES: [(Role, &[&str]); 22] = [
         "답", "리턴", "반환"]),
     (Role::Doubt, &["actual", "got", "wrong", "my", "mine", "your", "실행", "실행한", "실제", "오답",
         "내", "제", "나의", "저", "현재", "틀린"]),
-    (Role::Not, &["not", "ne", "아니라", "아닌", "아닌가요", "아닙니다", "or", "또는", "혹은",
-        "번", "번째", "점", "초"]),
+    (Role::Not, &["not", "ne", "false", "falsy", "아니라", "아닌", "아닌가요", "아닙니다",
+        "or", "또는", "혹은", "번", "번째", "점", "초"]),
     (Role::Return, &["return"]),
     (Role::Title, &["test", "case", "testcase", "tc", "example", "ex", "sample", "data", "테스트",
         "케이스", "테스트케이스", "테케", "예", "예제", "예시", "반례"]),
@@ -220,6 +220,11 @@ impl Role {
 
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Expected | Self::Result | Self::Return)
+    }
+
+    /// An answer, or whatever else a run gave.
+    pub fn is_outcome(self) -> bool {
+        self.is_answer() || self == Self::Doubt
     }
 
     pub fn is_heading(self) -> bool {

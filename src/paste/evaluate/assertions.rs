@@ -1,0 +1,80 @@
+//! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
+
+use super::{Data, Evaluator, Item, Stream, UNCLEAR, Value};
+use crate::paste::scan::{Bracket, Gap, Role, Sign, Token};
+
+/// The most tokens in the condition of an `if`.
+const LONGEST_CONDITION: usize = 12;
+
+impl Evaluator<'_> {
+    /// Notes how far the condition reaches, just after its `if`.
+    pub(super) fn begin_condition(&mut self, stream: &Stream) {
+        let is_part = |it: &&Token| !it.is_group(Bracket::Curly) && !it.is(Sign::Colon);
+        let tokens = (0..LONGEST_CONDITION).map_while(|it| stream.peek_on_line(it).filter(is_part));
+        self.condition_end = tokens.last().map_or(0, |last| last.span.end);
+    }
+
+    /// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
+    pub(super) fn comparison(
+        &mut self,
+        sign: Sign,
+        left: Data,
+        right: Data,
+        is_condition: bool,
+    ) -> Option<Data> {
+        if !(sign == Sign::Equal || sign == Sign::NotEqual && is_condition) {
+            return None;
+        }
+        // `if result == 0` more often guards against that answer than tests for it.
+        let said = |data| match data {
+            Data::Number(0) if is_condition => Data::Number(UNCLEAR),
+            _ => data,
+        };
+        self.assert_equal(said(left), said(right))
+    }
+
+    /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
+    pub(super) fn compare(
+        &mut self,
+        subject: Option<Value>,
+        arguments: &[Item],
+        is_equality: bool,
+    ) {
+        let values = subject.into_iter().chain(arguments.iter().map(|item| item.value));
+        let mut compared = values.filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
+        if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
+        {
+            let said = |data| match data {
+                Data::Number(_) if !is_equality => Data::Number(UNCLEAR),
+                _ => data,
+            };
+            self.assert_equal(said(left.data), said(right.data));
+        }
+    }
+
+    /// Notes the answer, if one side is a call and the other a number, and returns that claim.
+    fn assert_equal(&mut self, left: Data, right: Data) -> Option<Data> {
+        let ((Data::Call(call), Data::Number(answer)) | (Data::Number(answer), Data::Call(call))) =
+            (left, right)
+        else {
+            return None;
+        };
+        let asserted = &mut self.lists[call].asserted;
+        let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
+        *asserted = Some(if is_contradicted { UNCLEAR } else { answer });
+        Some(Data::Claim(call))
+    }
+
+    pub(super) fn deny(&mut self, data: Data) {
+        if let Data::Claim(call) = data {
+            self.lists[call].asserted = Some(UNCLEAR);
+        }
+    }
+}
+
+/// Whether `not` or `!` stands just before the next token.
+pub(super) fn follows_denial(stream: &Stream) -> bool {
+    stream.previous().zip(stream.peek_on_line(0)).is_some_and(|(before, next)| {
+        before.role() == Some(Role::Not) || before.is(Sign::Other) && next.gap == Gap::Tight
+    })
+}
