@@ -10,7 +10,7 @@ fn precedence(sign: Sign) -> Option<u8> {
         Sign::Equal | Sign::NotEqual => Some(1),
         Sign::Shift => Some(2),
         Sign::Plus | Sign::Minus => Some(3),
-        Sign::Times | Sign::Operator => Some(4),
+        Sign::Times | Sign::Slash | Sign::Operator => Some(4),
         Sign::Power => Some(5),
         _ => None,
     }
@@ -67,8 +67,10 @@ impl<'a> Evaluator<'a> {
         let token = if stream.is_enclosed() { stream.peek(0) } else { stream.peek_on_line(0) }?;
         let Kind::Sign(sign) = token.kind else { return None };
         let level = precedence(sign)?;
-        // In `n = 2 / m = 5` it only parts two labels.
-        (!self.precedes_label(stream)).then_some((sign, level))
+        // In `n = 2 / m = 5` and `0 / [[2, 1]]` it only parts two values.
+        let precedes_table =
+            sign == Sign::Slash && stream.peek(1).is_some_and(|it| self.holds_rows(it));
+        (!precedes_table && !self.precedes_label(stream)).then_some((sign, level))
     }
 
     fn precedes_label(&self, stream: &Stream<'a>) -> bool {
@@ -76,15 +78,16 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-/// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash after a table.
+/// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash or a slash after a table.
 fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
     let ends_line = !stream.is_enclosed() && stream.peek_on_line(1).is_none();
-    let is_mark = sign == Sign::Operator && stream.tokens[stream.at].gap == Gap::Tight;
+    let is_mark =
+        matches!(sign, Sign::Slash | Sign::Operator) && stream.tokens[stream.at].gap == Gap::Tight;
     match left {
         Data::Unknown => {
             ends_line || is_mark && stream.peek(1).is_some_and(|it| it.gap == Gap::Space)
         }
-        Data::List(_) if sign == Sign::Minus => stream.bracket.is_none(),
+        Data::List(_) if matches!(sign, Sign::Minus | Sign::Slash) => stream.bracket.is_none(),
         _ => ends_line && is_mark,
     }
 }

@@ -75,7 +75,10 @@ impl<'a> Evaluator<'a> {
             self.comments_before(token.span.start);
             self.follow_indentation(token, &mut branches);
             gap = gap.max(token.gap);
-            if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar)) = token.kind {
+            if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar | Sign::Slash)) =
+                token.kind
+                && (sign != Sign::Slash || bracket.is_none())
+            {
                 if sign == Sign::Comma && (follows_comma || items.is_empty()) {
                     items.push(Item::new(
                         Data::Flawed(Flaw::MissingValue, Shape::Number),

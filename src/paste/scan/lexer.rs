@@ -11,7 +11,7 @@ use crate::paste::Flaw;
 
 /// Longest first, where one starts another.
 #[rustfmt::skip]
-const SIGNS: [(Sign, &[&str]); 16] = [
+const SIGNS: [(Sign, &[&str]); 17] = [
     (Sign::Comma, &[","]),
     (Sign::Equal, &["===", "=="]),
     (Sign::NotEqual, &["!==", "!="]),
@@ -26,7 +26,8 @@ const SIGNS: [(Sign, &[&str]); 16] = [
     (Sign::Minus, &["-"]),
     (Sign::Times, &["*"]),
     (Sign::Shift, &["<<"]),
-    (Sign::Operator, &[">>", "/", "%", "^", "×", "÷", "~", "?"]),
+    (Sign::Slash, &["/"]),
+    (Sign::Operator, &[">>", "%", "^", "×", "÷", "~", "?"]),
     (Sign::Compare, &["<=", ">=", "<", ">", "≤", "≥", "≠"]),
 ];
 

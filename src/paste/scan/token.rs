@@ -74,7 +74,9 @@ pub enum Sign {
     Times,
     Power,
     Shift,
-    /// Arithmetic that is not supported, such as `/` or `^`.
+    /// Division, which is not supported, or a mark between values.
+    Slash,
+    /// Other arithmetic that is not supported, such as `%` or `^`.
     Operator,
     /// `+=`, `++` and their kin.
     Change,
