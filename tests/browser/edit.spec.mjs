@@ -79,6 +79,15 @@ test("points are added, dragged and removed, and routes are clicked together", a
   await expectInput(page, ";[[1,3],[2,1]];[[1,2]]");
 });
 
+test("Escape ends a route", async ({ page }) => {
+  await edit(page, "[[1, 1], [1, 3]], [[1, 2]]", 0);
+  await press(page, "New robot");
+  await clickCell(page, 1, 3);
+  await page.keyboard.press("Escape");
+  await clickCell(page, 2, 2);
+  await expectInput(page, ";[[1,1],[1,3],[2,2]];[[1,2],[2]]");
+});
+
 test("the keyboard can do what the pointer does on the stage", async ({ page }) => {
   await edit(page, "[[1, 1], [1, 3]], [[1, 2]]", 0);
   for (const key of ["Shift+ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);

@@ -33,6 +33,8 @@ export interface Editor {
   /** If there is something to drag here, a function that takes it to a cell. */
   grab(cell: Cell, pointer?: { point: Point; grid: Grid }): ((to: Cell) => void) | undefined;
   remove(cell: Cell): void;
+  /** Ends what the taps so far have begun, such as a route. */
+  finish?(): void;
   decorate(surface: Surface, grid: Grid): void;
 }
 

@@ -3,6 +3,7 @@
 import { cellName, isSameCell } from "../cell.js";
 import { byId, setText } from "../dom.js";
 import type { Cell } from "../engine/wasm.js";
+import { isTyping } from "../keys.js";
 import { atLeast, boxOf, cellAt, type Grid, holds, rangeOf, wholeOf } from "../stage/axis.js";
 import { pointOf } from "../stage/gestures.js";
 import { canvas, redraw, shownGrid } from "../stage/stage.js";
@@ -35,6 +36,8 @@ export class StageTool implements Tool {
     canvas.addEventListener("pointermove", (event) => this.move(event), { signal });
     canvas.addEventListener("lostpointercapture", () => this.drop(), { signal });
     canvas.addEventListener("keydown", (event) => this.key(event), { signal });
+    // On the window, because the button that began a route may still have the focus.
+    addEventListener("keydown", (event) => this.escape(event), { signal });
   }
 
   release(): void {
@@ -86,6 +89,10 @@ export class StageTool implements Tool {
     if (!this.drag) return;
     this.drag = undefined;
     this.onDragEnd();
+  }
+
+  private escape(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !isTyping(event)) this.editor.finish?.();
   }
 
   private key(event: KeyboardEvent): void {

@@ -168,6 +168,7 @@ export const robotsEditor: EditorFactory = (workbench) => {
       };
     },
     remove: removePoint,
+    finish: () => build(undefined),
     decorate(surface, grid) {
       if (!selected) return;
       surface.box(
