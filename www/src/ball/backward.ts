@@ -19,7 +19,7 @@ import { boxSample } from "../stage/legend.js";
 import { grown, type Surface } from "../stage/surface.js";
 import { type Board, edgeOf, paints } from "./board.js";
 import type { Course } from "./course.js";
-import { commandOf, isVertical, OPPOSITE, queryName, spanName } from "./geometry.js";
+import { boundsName, commandOf, isVertical, OPPOSITE, queryName } from "./geometry.js";
 import { words } from "./words.js";
 
 const TONES: Partial<Record<BallEvent, Row["tone"]>> = {
@@ -89,8 +89,8 @@ export function boundsOf(range: Range | undefined): (number | undefined)[] {
 export function rangeFacts({ range, count }: { range: Range | undefined; count: bigint }): Fact[] {
   const { rows, columns, cells, none } = words();
   return [
-    [rows, range ? spanName(rowsOf(range)) : none],
-    [columns, range ? spanName(columnsOf(range)) : none],
+    [rows, range ? boundsName(rowsOf(range)) : none],
+    [columns, range ? boundsName(columnsOf(range)) : none],
     [cells, digits(count)],
   ];
 }

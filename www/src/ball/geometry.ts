@@ -30,8 +30,13 @@ export function widthOf({ left, right }: Range): number {
   return right - left + 1;
 }
 
-export function spanName({ low, high }: Span): string {
-  return low === high ? digits(low) : `${digits(low)} – ${digits(high)}`;
+/** Both bounds even where they are equal, because a lone number in a table reads as a count. */
+export function boundsName({ low, high }: Span): string {
+  return `${digits(low)} – ${digits(high)}`;
+}
+
+export function spanName(span: Span): string {
+  return span.low === span.high ? digits(span.low) : boundsName(span);
 }
 
 export function queryName(index: number, { direction, distance }: Query): string {

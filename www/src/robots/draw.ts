@@ -56,8 +56,10 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
     if (options.cell)
       surface.box(cellBox(picture, options.cell), { stroke: palette.accent, width: 3 }, 3);
     drawRobots(picture, labels, heat !== undefined);
+    // A swap's outline goes under a risk's badge, and its tag takes what room the risks leave.
+    const tagNearMisses = heat ? undefined : drawNearMisses(picture, labels);
     labelRisks(picture, labels, risks);
-    if (!heat) drawNearMisses(picture, labels);
+    tagNearMisses?.();
     namePoints?.();
   });
   drawMinimap(surface, grid, (small) => {
@@ -137,16 +139,17 @@ function drawBadge(surface: Surface, text: string, center: Point): void {
   surface.text(text, center, style);
 }
 
-function drawNearMisses(picture: Picture, labels: Labels): void {
+/** Outlines swaps and passings, and returns a function that tags the first of them. */
+function drawNearMisses(picture: Picture, labels: Labels): (() => void) | undefined {
   const { surface, grid, floor, step, share } = picture;
-  if (share < 0.75) return;
+  if (share < 0.75) return undefined;
   const { swaps, passings } = floor.events(step);
   const { good } = surface.palette;
   const misses = [
     ...swaps.map(({ cells }) => ({ cells, tag: words().swapTag })),
     ...passings.map(({ cell, gone }) => ({ cells: [cell], tag: words().goneTag(gone) })),
   ];
-  for (const [index, { cells, tag }] of misses.entries()) {
+  const outlined = misses.map(({ cells, tag }) => {
     const [rows, columns] = [cells.map(({ r }) => r), cells.map(({ c }) => c)];
     const range = {
       top: Math.min(...rows),
@@ -156,7 +159,11 @@ function drawNearMisses(picture: Picture, labels: Labels): void {
     };
     const box = atLeast(SMALLEST_RISK + 2, grown(boxOf(grid, range), -2));
     surface.box(box, { stroke: good, width: 2, dash: NO_RISK_DASH }, 6);
+    return { box, tag };
+  });
+  return () => {
     const style = { color: good, bold: true, halo: surface.palette.surface };
-    if (index < 2) labels.place([tag], style, around(box, grid.area).reverse());
-  }
+    for (const { box, tag } of outlined.slice(0, 2))
+      labels.place([tag], style, around(box, grid.area).reverse());
+  };
 }
