@@ -40,3 +40,10 @@ fn escaped_quotes_are_passed_over() {
     let text = format!("{}\n2,2,0,0,[[0,1]]", "\"\\".repeat(500_000) + ";");
     assert_eq!(reading(&text), ["2,2,0,0,[[0,1]]"]);
 }
+
+/// Too long to finish if each word looked back to the start of its line.
+#[test]
+fn invisible_characters_are_passed_over_once() {
+    let line = "\u{200B}".repeat(200_000) + &"result ".repeat(200_000);
+    assert_eq!(reading(&format!("{line}\n\n2,2,0,0,[[0,1]]")), ["2,2,0,0,[[0,1]]"]);
+}

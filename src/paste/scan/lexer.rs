@@ -44,6 +44,8 @@ pub struct Lexer<'a> {
     gap: Gap,
     line_start: usize,
     indent: u8,
+    /// The line starts with `##`.
+    is_markdown_heading: bool,
     /// In an HTML table's row, a line break is only a space.
     is_in_row: bool,
     /// The line so far is like Python's `x = n`, so `//` may divide.
@@ -78,14 +80,16 @@ impl Iterator for Lexer<'_> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8]) -> Self {
+        let cursor = Cursor { text, at: 0 };
         Self {
-            cursor: Cursor { text, at: 0 },
+            cursor,
             regions: Regions::default(),
             headings: Headings::default(),
             last: Kind::Sign(Sign::Other),
             gap: Gap::BlankLine,
             line_start: 0,
             indent: 0,
+            is_markdown_heading: markup::is_heading(cursor),
             is_in_row: false,
             is_assignment: false,
         }
@@ -163,6 +167,7 @@ impl<'a> Lexer<'a> {
     fn break_line(&mut self) {
         self.gap = if self.gap >= Gap::Line { Gap::BlankLine } else { Gap::Line };
         self.line_start = self.cursor.at;
+        self.is_markdown_heading = markup::is_heading(self.cursor);
     }
 
     fn widen(&mut self, gap: Gap) {
@@ -189,8 +194,7 @@ impl<'a> Lexer<'a> {
         if word.role.is_heading() || word.role == Role::Result && follows(Role::Title) {
             self.headings.take_case_number(&mut self.cursor);
         } else if word.role.is_answer() {
-            let is_markdown_heading = Cursor { at: self.line_start, ..self.cursor }.eat("##");
-            self.headings.take_answer_number(&mut self.cursor, is_markdown_heading);
+            self.headings.take_answer_number(&mut self.cursor, self.is_markdown_heading);
             // The judge's "출력 〉" is what a solution printed.
             if word.role == Role::Result
                 && self.cursor.sees_judges_mark()

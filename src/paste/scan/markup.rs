@@ -111,3 +111,8 @@ pub fn leading_dimensions(cursor: &mut Cursor) -> bool {
     }
     is_there
 }
+
+/// Whether a Markdown heading starts here. One `#` is as likely a comment.
+pub fn is_heading(mut cursor: Cursor) -> bool {
+    cursor.eat("##")
+}
