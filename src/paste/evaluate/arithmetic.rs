@@ -35,7 +35,7 @@ impl<'a> Evaluator<'a> {
             let has_operand = stream.peek(0).is_some_and(starts_operand);
             let right =
                 if has_operand { self.operation(stream, level).value.data } else { Data::Unknown };
-            let claim = self.comparison(sign, left.value.data, right, is_condition);
+            let claim = self.compare_operands(sign, left.value.data, right, is_condition);
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
             was_power = sign == Sign::Power;

@@ -15,7 +15,7 @@ impl Evaluator<'_> {
     }
 
     /// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
-    pub(super) fn comparison(
+    pub(super) fn compare_operands(
         &mut self,
         sign: Sign,
         left: Data,
@@ -34,14 +34,14 @@ impl Evaluator<'_> {
     }
 
     /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
-    pub(super) fn compare(
+    pub(super) fn compare_arguments(
         &mut self,
         subject: Option<Value>,
         arguments: &[Item],
         is_equality: bool,
     ) {
-        let values = subject.into_iter().chain(arguments.iter().map(|item| item.value));
-        let mut compared = values.filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
+        let mut compared = passed(subject, arguments)
+            .filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
         if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
         {
             let said = |data| match data {
@@ -65,11 +65,28 @@ impl Evaluator<'_> {
         Some(Data::Claim(call))
     }
 
+    /// `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
+    pub(super) fn notice_denial(
+        &mut self,
+        called: Role,
+        subject: Option<Value>,
+        arguments: &[Item],
+    ) {
+        if called == Role::Not || arguments.iter().any(|item| item.name == Some(Role::Not)) {
+            passed(subject, arguments).for_each(|value| self.deny(value.data));
+        }
+    }
+
     pub(super) fn deny(&mut self, data: Data) {
         if let Data::Claim(call) = data {
             self.lists[call].asserted = Some(UNCLEAR);
         }
     }
+}
+
+/// What a call is made on, and then its arguments.
+fn passed(subject: Option<Value>, arguments: &[Item]) -> impl Iterator<Item = Value> {
+    subject.into_iter().chain(arguments.iter().map(|item| item.value))
 }
 
 /// Whether `not` or `!` stands just before the next token.

@@ -123,11 +123,7 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Value, Data> {
         let items = self.enclosed_items(group);
         let subject = receiver.filter(|it| !matches!(it.data, Data::Unknown));
-        // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
-        if role == Role::Not || items.iter().any(|item| item.name == Some(Role::Not)) {
-            let values = subject.into_iter().chain(items.iter().map(|item| item.value));
-            values.for_each(|value| self.deny(value.data));
-        }
+        self.notice_denial(role, subject, &items);
         let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
         let is_quoted = matches!(self.inside(group), [only] if only.is_group(Bracket::Quote));
         match (role, items.as_slice(), subject) {
@@ -144,7 +140,9 @@ impl<'a> Evaluator<'a> {
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
-            (Role::Equals | Role::Filler | Role::Cast, ..) => self.compare(subject, &items, true),
+            (Role::Equals | Role::Filler | Role::Cast, ..) => {
+                self.compare_arguments(subject, &items, true)
+            }
             (Role::Mutator | Role::Sorter, _, Some(subject)) => {
                 self.change(subject.data, group.span.start)
             }
@@ -155,7 +153,7 @@ impl<'a> Evaluator<'a> {
                 }
             }
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
-            _ => self.compare(None, &items, false),
+            _ => self.compare_arguments(None, &items, false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = is_capitalized
