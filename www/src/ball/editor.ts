@@ -51,27 +51,28 @@ export const ballEditor: EditorFactory = (workbench) => {
     return { n, m, x, y, queries } as BallInput;
   }
 
-  function change(changes: Partial<BallInput>): void {
-    const { n, m, x, y, queries } = { ...read(), ...changes };
+  /** `edit` gets the current input, and returns what is to differ from it. */
+  function change(edit: (input: BallInput) => Partial<BallInput>): void {
+    const input = read();
+    const { n, m, x, y, queries } = { ...input, ...edit(input) };
     workbench.write([n, m, x, y, queries]);
   }
 
   /** A grid that shrinks takes the target with it. */
-  function resize(n: number, m: number): void {
-    const { x, y } = read();
-    change({ n, m, x: Math.min(x, n - 1), y: Math.min(y, m - 1) });
+  function resize(sides: { n?: number; m?: number }): void {
+    change((input) => {
+      const { n, m, x, y } = { ...input, ...sides };
+      return { n, m, x: Math.min(x, n - 1), y: Math.min(y, m - 1) };
+    });
   }
 
   function moveTarget({ r, c }: Cell): void {
-    const { n, m } = read();
-    change({ x: clamp(r, 0, n - 1), y: clamp(c, 0, m - 1) });
+    change(({ n, m }) => ({ x: clamp(r, 0, n - 1), y: clamp(c, 0, m - 1) }));
   }
 
   /** Removes `count` queries at `index`, and puts others there. */
   function splice(index: number, count: number, ...added: number[][]): void {
-    const { queries } = read();
-    queries.splice(index, count, ...added);
-    change({ queries });
+    change(({ queries }) => ({ queries: queries.toSpliced(index, count, ...added) }));
   }
 
   function queryRow(queries: number[][], index: number): Child[] {
@@ -122,10 +123,10 @@ export const ballEditor: EditorFactory = (workbench) => {
       const input = read();
       const { queries } = input;
       const setters = {
-        n: (n: number) => resize(n, read().m),
-        m: (m: number) => resize(read().n, m),
-        x: (x: number) => change({ x }),
-        y: (y: number) => change({ y }),
+        n: (n: number) => resize({ n }),
+        m: (m: number) => resize({ m }),
+        x: (x: number) => change(() => ({ x })),
+        y: (y: number) => change(() => ({ y })),
       };
       const fields = (["n", "m", "x", "y"] as const).map((name) =>
         labelled(
@@ -147,7 +148,10 @@ export const ballEditor: EditorFactory = (workbench) => {
       ];
     },
     view: () => ({}),
-    home: () => ({ r: read().x, c: read().y }),
+    home() {
+      const { x, y } = read();
+      return { r: x, c: y };
+    },
     tap: moveTarget,
     grab(cell, pointer) {
       const { n, m, x, y } = read();
@@ -156,7 +160,8 @@ export const ballEditor: EditorFactory = (workbench) => {
         handle &&
         Math.hypot(handle.x - pointer.point.x, handle.y - pointer.point.y) <= HANDLE_REACH
       ) {
-        return ({ r, c }) => resize(Math.max(1, n + r - cell.r), Math.max(1, m + c - cell.c));
+        return ({ r, c }) =>
+          resize({ n: Math.max(1, n + r - cell.r), m: Math.max(1, m + c - cell.c) });
       }
       return isSameCell(cell, { r: x, c: y }) ? moveTarget : undefined;
     },
