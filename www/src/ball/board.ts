@@ -9,11 +9,13 @@ import {
   centerOf,
   columnsOf,
   type Grid,
+  heightOf,
   rangeOf,
   rowsOf,
   type Span,
   smallerCellSide,
   wholeOf,
+  widthOf,
 } from "../stage/axis.js";
 import { type Box, contains, middle, type Point } from "../stage/camera.js";
 import { drawLines, drawNumbers, inView, type Mark } from "../stage/grid.js";
@@ -23,7 +25,7 @@ import { drawMinimap } from "../stage/minimap.js";
 import { grown, type Paint, type Surface, square, type TextStyle } from "../stage/surface.js";
 import type { Palette } from "../theme.js";
 import { labelGaps, shadeGaps } from "./gaps.js";
-import { heightOf, isVertical, spanName, widthOf } from "./geometry.js";
+import { isVertical, spanName } from "./geometry.js";
 import { words } from "./words.js";
 
 /** A range is never drawn smaller than this. */

@@ -1,6 +1,6 @@
 // Small facts about directions and rectangles that drawing and wording share.
 
-import type { Direction, Query, Range } from "../engine/wasm.js";
+import type { Direction, Query } from "../engine/wasm.js";
 import { digits } from "../language.js";
 import type { Span } from "../stage/axis.js";
 
@@ -20,14 +20,6 @@ export function commandOf({ direction }: Query): number {
 
 export function isVertical(direction: Direction): boolean {
   return direction === "up" || direction === "down";
-}
-
-export function heightOf({ top, bottom }: Range): number {
-  return bottom - top + 1;
-}
-
-export function widthOf({ left, right }: Range): number {
-  return right - left + 1;
 }
 
 /** Both bounds even where they are equal, because a lone number in a table reads as a count. */

@@ -1,44 +1,14 @@
-// Where the ball's grid lies on the stage: at true scale, or folded round what is on it.
+// The ball's own views of its grid: folded round what is on it, or following the range.
 
 import type { Cell, Range } from "../engine/wasm.js";
 import { glideAt, mix } from "../math.js";
 import type { Moment } from "../scene.js";
-import { columnsOf, evenAxis, type Grid, rangeOf, rowsOf } from "../stage/axis.js";
-import {
-  type Camera,
-  type Extent,
-  gridBox,
-  trueScale,
-  type Viewport,
-  zoomForCell,
-} from "../stage/camera.js";
+import { type Grid, heightOf, rangeOf, widthOf } from "../stage/axis.js";
+import { type Camera, type Extent, gridBox, type Viewport, zoomForCell } from "../stage/camera.js";
 import { areaFor } from "../stage/grid.js";
-import { minimapBox } from "../stage/minimap.js";
+import type { Layout } from "../stage/layout.js";
 import type { Course } from "./course.js";
 import { foldedAxis, foldedLength, refolding } from "./fold.js";
-import { heightOf, widthOf } from "./geometry.js";
-
-interface Layout {
-  viewport(size: Extent): Viewport;
-  grid(size: Extent, moment: Moment): Grid;
-}
-
-export function evenLayout(whole: Range): Layout {
-  const viewport = (size: Extent): Viewport =>
-    trueScale(areaFor(size, whole.bottom, whole.right), heightOf(whole), widthOf(whole));
-  return {
-    viewport,
-    grid(size, { camera }) {
-      const { x, y, width, height } = gridBox(viewport(size), camera);
-      const grid = {
-        area: viewport(size).area,
-        rows: evenAxis(rowsOf(whole), y, height),
-        columns: evenAxis(columnsOf(whole), x, width),
-      };
-      return { ...grid, minimap: minimapBox(grid) };
-    },
-  };
-}
 
 export function foldedLayout(whole: Range, target: Cell, course: Course): Layout {
   const viewport = (size: Extent): Viewport => {

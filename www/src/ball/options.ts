@@ -3,9 +3,8 @@
 import { readCell, writeCell } from "../cell.js";
 import type { Cell, Range } from "../engine/wasm.js";
 import type { Control, View } from "../scene.js";
-import { holds } from "../stage/axis.js";
+import { heightOf, holds, widthOf } from "../stage/axis.js";
 import { followControl } from "../stage/follow.js";
-import { heightOf, widthOf } from "./geometry.js";
 import { words } from "./words.js";
 
 /** Past this many rows or columns, cells are too small to see on a phone. */

@@ -4,11 +4,12 @@ import { isSameCell, writeCell } from "../cell.js";
 import type { BallRun, Range } from "../engine/wasm.js";
 import { glideAt } from "../math.js";
 import type { Jump, Scene, Track, View } from "../scene.js";
+import { heightOf, widthOf } from "../stage/axis.js";
+import { evenLayout } from "../stage/layout.js";
 import { backward } from "./backward.js";
 import { Board } from "./board.js";
 import { forward } from "./forward.js";
-import { heightOf, widthOf } from "./geometry.js";
-import { cameraOn, evenLayout, foldedLayout } from "./layout.js";
+import { cameraOn, foldedLayout } from "./layout.js";
 import { controls, readOptions } from "./options.js";
 import { words } from "./words.js";
 

@@ -1,7 +1,8 @@
 import { cellName } from "../cell.js";
 import type { Cell, Direction, Query, Range, Undone } from "../engine/wasm.js";
 import { counted, digits, translated } from "../language.js";
-import { heightOf, isVertical, OPPOSITE, widthOf } from "./geometry.js";
+import { heightOf, widthOf } from "../stage/axis.js";
+import { isVertical, OPPOSITE } from "./geometry.js";
 
 const WALL: Record<Direction, string> = { left: "left", right: "right", up: "top", down: "bottom" };
 const move = ({ direction, distance }: Query): string => `*${direction} ${digits(distance)}*`;

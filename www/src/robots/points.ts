@@ -1,6 +1,6 @@
 // The points: named boxes where cells are large, and specks where they are not.
 
-import type { Cell } from "../engine/wasm.js";
+import { writeCell } from "../cell.js";
 import { centerOf, holds, smallerCellSide, visibleOf } from "../stage/axis.js";
 import type { Point } from "../stage/camera.js";
 import { around, type Labels } from "../stage/labels.js";
@@ -21,18 +21,17 @@ export function drawPoints(picture: Picture, labels: Labels): () => void {
     return () => nameSpecks(picture, labels);
   }
   const visible = visibleOf(grid);
-  const key = ({ r, c }: Cell): string => `${r},${c}`;
   const { robots, collisions } = floor.frame(share < 0.5 ? step - 1 : step);
-  const taken = new Set(robots.map(key));
+  const taken = new Set(robots.map(writeCell));
   // A small cell that holds a crowd has no room for a name.
-  const drawn = new Set(cellSize < SMALLEST_CROWDED_CELL ? collisions.map(key) : []);
+  const drawn = new Set(cellSize < SMALLEST_CROWDED_CELL ? collisions.map(writeCell) : []);
   const covered: [name: string, center: Point][] = [];
   const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.36) };
   for (const [index, point] of floor.points.entries()) {
-    if (!holds(visible, point) || drawn.has(key(point))) continue;
-    drawn.add(key(point));
+    if (!holds(visible, point) || drawn.has(writeCell(point))) continue;
+    drawn.add(writeCell(point));
     const [name, center] = [`P${index + 1}`, centerOf(grid, point)];
-    if (taken.has(key(point))) {
+    if (taken.has(writeCell(point))) {
       covered.push([name, center]);
       continue;
     }

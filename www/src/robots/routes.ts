@@ -1,7 +1,7 @@
 // Where robots have been and will go. With many robots, only the chosen ones get their whole route.
 
 import type { Cell } from "../engine/wasm.js";
-import { mix } from "../math.js";
+import { clamp, mix } from "../math.js";
 import { centerOf, smallerCellSide } from "../stage/axis.js";
 import type { LegendItem } from "../stage/legend.js";
 import type { Paint } from "../stage/surface.js";
@@ -63,7 +63,7 @@ function cornersOf({ floor }: Picture, robot: number, first: number, last: numbe
 function drawTrails(picture: Picture, robots: number[], tick: number): void {
   const { surface, grid } = picture;
   const { series } = surface.palette;
-  const width = Math.min(3, Math.max(1.5, smallerCellSide(grid) / 8));
+  const width = clamp(smallerCellSide(grid) / 8, 1.5, 3);
   for (const [index, stroke] of series.entries()) {
     const trace = (path: CanvasPath): void => {
       for (const robot of robots.filter((id) => (id - 1) % series.length === index)) {

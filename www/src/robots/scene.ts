@@ -7,10 +7,9 @@ import { digits } from "../language.js";
 import { glideAt, mix } from "../math.js";
 import { remembered } from "../remembered.js";
 import type { Scene, StepList, View } from "../scene.js";
-import { columnsOf, evenAxis, type Grid, rowsOf, smallerCellSide } from "../stage/axis.js";
-import { type Extent, gridBox, trueScale, type Viewport, zoomForCell } from "../stage/camera.js";
-import { areaFor } from "../stage/grid.js";
-import { minimapBox } from "../stage/minimap.js";
+import { heightOf, smallerCellSide, widthOf } from "../stage/axis.js";
+import { zoomForCell } from "../stage/camera.js";
+import { evenLayout } from "../stage/layout.js";
 import { drawFloor } from "./draw.js";
 import { type Floor, finishSurvey } from "./floor.js";
 import { readHeat } from "./heat.js";
@@ -37,9 +36,7 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
     bottom: Math.max(floor.bounds.bottom, room?.r ?? 0),
     right: Math.max(floor.bounds.right, room?.c ?? 0),
   };
-  const [rows, columns] = [bounds.bottom - bounds.top + 1, bounds.right - bounds.left + 1];
-  const viewport = (size: Extent): Viewport =>
-    trueScale(areaFor(size, bounds.bottom, bounds.right), rows, columns);
+  const layout = evenLayout(bounds);
 
   return {
     view: writeOptions(options),
@@ -47,7 +44,7 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
     projection: "true",
     lastStep: floor.lastTick,
     stepName: () => words().tick,
-    viewport,
+    viewport: layout.viewport,
     follow({ position, camera }, shown) {
       if (!robot || !follows) return undefined;
       const { step, share } = glideAt(position);
@@ -57,18 +54,12 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
       ];
       return {
         zoom: camera.zoom > 1 ? camera.zoom : zoomForCell(shown, FOLLOWED_CELL_PIXELS),
-        x: (mix(from.c, to.c, share) - bounds.left + 0.5) / columns,
-        y: (mix(from.r, to.r, share) - bounds.top + 0.5) / rows,
+        x: (mix(from.c, to.c, share) - bounds.left + 0.5) / widthOf(bounds),
+        y: (mix(from.r, to.r, share) - bounds.top + 0.5) / heightOf(bounds),
       };
     },
     draw(surface, moment) {
-      const { x, y, width, height } = gridBox(viewport(surface.size), moment.camera);
-      const grid: Grid = {
-        area: viewport(surface.size).area,
-        rows: evenAxis(rowsOf(bounds), y, height),
-        columns: evenAxis(columnsOf(bounds), x, width),
-      };
-      grid.minimap = minimapBox(grid);
+      const grid = layout.grid(surface.size, moment);
       drawFloor(
         { surface, grid, floor, options, hidden: moment.hidden, ...glideAt(moment.position) },
         heat,

@@ -54,6 +54,14 @@ export function columnsOf({ left, right }: Range): Span {
   return { low: left, high: right };
 }
 
+export function heightOf({ top, bottom }: Range): number {
+  return bottom - top + 1;
+}
+
+export function widthOf({ left, right }: Range): number {
+  return right - left + 1;
+}
+
 export function rangeOf({ r, c }: Cell): Range {
   return { top: r, bottom: r, left: c, right: c };
 }

@@ -4,21 +4,15 @@
 import { fill, h, setText } from "../../dom.js";
 import { withLanguage } from "../../language.js";
 import { type CodeLanguage, detectLanguage, detectProblem, LANGUAGE_NAMES } from "../detect.js";
-import { LONGEST_SOURCE, recallDraft, rememberDraft } from "../draft.js";
+import { type Draft, LONGEST_SOURCE, recallDraft, rememberDraft } from "../draft.js";
 import { PROBLEM_NAMES, wordsOf } from "../problems.js";
 import { words } from "../words.js";
 import { Editor } from "./editor.js";
-
-/** A solution, and what is known about it. */
-export interface Submission {
-  source: string;
-  language?: CodeLanguage;
-  problem?: string;
-}
+import { note } from "./parts.js";
 
 export class Form {
   private draft = recallDraft();
-  private detected: Omit<Submission, "source"> = {};
+  private detected: Omit<Draft, "source"> = {};
   private isSaved = true;
 
   readonly editor = new Editor(this.draft.source, (source) => this.change({ source }));
@@ -30,13 +24,13 @@ export class Form {
     this.language.label,
     this.problem.label,
   );
-  readonly footnote = h("p", { className: "check-note" });
+  readonly footnote = note("");
 
   constructor(private readonly onChange: () => void) {
     withLanguage(() => this.render());
   }
 
-  submission(): Submission {
+  submission(): Draft {
     const {
       source,
       language = this.detected.language,
@@ -56,7 +50,7 @@ export class Form {
     this.isSaved = rememberDraft(this.draft);
   }
 
-  private change(changes: Partial<Submission>): void {
+  private change(changes: Partial<Draft>): void {
     this.draft = { ...this.draft, ...changes };
     this.save();
     this.render();

@@ -5,6 +5,7 @@ import { h, setText } from "../../dom.js";
 import type { Progress } from "../check.js";
 import { wordsOf } from "../problems.js";
 import { words } from "../words.js";
+import { note } from "./parts.js";
 
 const REDRAW_MS = 100;
 /** After this long with no news, the seconds are counted so that the page does not look stuck. */
@@ -12,7 +13,7 @@ const QUIET_SECONDS = 2;
 
 export class ProgressView {
   private readonly bar = h("progress", { max: 1 });
-  private readonly text = h("p", { className: "check-note" });
+  private readonly text = note("");
   readonly element = h("div", { className: "check-progress", hidden: true }, this.bar, this.text);
 
   /** Shows the reports of `work` until it ends. */
