@@ -7,24 +7,24 @@
 //! 2. `evaluate` follows variables and arithmetic, and leaves lists of labelled values.
 //! 3. `bind` matches those to parameters: by call, then by name, then by order and shape.
 //! 4. `answers` finds the answer that the text gives for each case.
-//! 5. `check` has the problem judge the values, and traces a refusal back to the text.
+//! 5. `validate` has the problem judge the values, and traces a refusal back to the text.
 
 mod answers;
 mod bind;
-mod check;
 mod evaluate;
 mod position;
 mod refusal;
 mod scan;
+mod validate;
 mod write;
 
 pub use refusal::{Cause, Flaw, Refusal};
 pub use write::{Format, write};
 
 use crate::{Arguments, Problem, Warning};
-use check::Checker;
 use position::Positions;
 use refusal::Snag;
+use validate::Validator;
 
 /// The largest text, in bytes of UTF-8.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -85,10 +85,10 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     let lists = evaluate::evaluate(&tree);
     let (findings, taken) = bind::bind(&lists, &tree.unpaired, text.len())?;
     let answers = answers::stated(&findings, &lists, &remarks, &taken, positions);
-    let mut checker = Checker { text, lists: &lists, rows: &tree.packed, numbers_packed: 0 };
+    let mut validator = Validator { text, lists: &lists, rows: &tree.packed, numbers_packed: 0 };
     let mut entries = Vec::new();
     for (finding, expected) in findings.into_iter().zip(answers) {
-        let case = finding.binding.and_then(|binding| checker.check(&binding, expected));
+        let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
         entries.push(Entry {
             line: positions.of(finding.span.start).line,
             commented: finding.commented,

@@ -29,6 +29,11 @@ impl BallRun {
         Ok(Self { backward: Backward::new(&ball), forward: OnceCell::new(), ball })
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Worded<Warning>[]")]
+    pub fn warnings(&self) -> Vec<JsValue> {
+        super::problem::warnings(&self.ball)
+    }
+
     pub fn grid(&self) -> Ts<Range> {
         to_js(&self.ball.grid())
     }

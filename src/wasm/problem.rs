@@ -1,7 +1,7 @@
 //! What can be done with any problem, given its name.
 
 use super::{Worded, arguments, to_js};
-use crate::{Parameter, Problem, Size, Warning};
+use crate::{Input, Parameter, Problem, Size, Warning};
 use js_sys::TypeError;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -20,13 +20,8 @@ pub fn answer(problem: &str, packed: Vec<f64>) -> Result<u128, JsValue> {
     Ok((named(problem)?.check)(&arguments(packed))?.answer())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Worded<Warning>[]")]
-pub fn warnings(problem: &str, packed: Vec<f64>) -> Result<Vec<JsValue>, JsValue> {
-    let warnings = (named(problem)?.check)(&arguments(packed))?.warnings();
-    Ok(warnings
-        .into_iter()
-        .map(|warning| to_js(&Worded::<Warning>::from(warning)).into())
-        .collect())
+pub(super) fn warnings(input: &impl Input) -> Vec<JsValue> {
+    input.warnings().into_iter().map(|it| to_js(&Worded::<Warning>::from(it)).into()).collect()
 }
 
 /// `size` is an index into [`Size::ALL`].

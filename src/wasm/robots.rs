@@ -32,6 +32,11 @@ impl RobotsRun {
         Ok(Self(Robots::try_from(&arguments(packed))?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Worded<Warning>[]")]
+    pub fn warnings(&self) -> Vec<JsValue> {
+        super::problem::warnings(&self.0)
+    }
+
     #[wasm_bindgen(js_name = lastTick)]
     pub fn last_tick(&self) -> u32 {
         self.0.last_tick()

@@ -10,7 +10,12 @@ const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.ur
 
 /** The page's modules, as a browser that prefers `language` would run them. */
 async function importChecker(language) {
-  const modules = ["check/detect", "check/javascript/module-syntax", "check/problems"];
+  const modules = [
+    "page/ui/check/detect",
+    "runners/javascript/module-syntax",
+    "page/ui/check/problems",
+    "page/app/language",
+  ];
   const contents = [...modules, "engine/check", "engine/wasm"]
     .map((path) => `export * from "./${path}.js";`)
     .join("");
@@ -24,6 +29,7 @@ async function importChecker(language) {
   const checker = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   await checker.loadWasm(readFileSync(fromRoot("dist/lib/gridstep.wasm")));
   await checker.loadChecker(readFileSync(fromRoot("www/src/engine/generated/checker_bg.wasm")));
+  checker.startLanguage();
   return checker;
 }
 

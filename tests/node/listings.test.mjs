@@ -88,7 +88,7 @@ for (const [problem, large] of Object.entries(LARGE)) {
       const cwd = mkdtempSync(join(tmpdir(), "gridstep-"));
       context.after(() => rmSync(cwd, { recursive: true }));
       const listing = readFileSync(
-        new URL(`../../www/src/${problem}/listings/${file}`, import.meta.url),
+        new URL(`../../www/src/page/problems/${problem}/listings/${file}`, import.meta.url),
         "utf8",
       );
       writeFileSync(join(cwd, file), listing + driver(large.values));

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { InputError, init, readInput, solve } from "../../dist/lib/node.js";
+import { importSource } from "../support/source.mjs";
 
 await init();
 
@@ -45,19 +45,11 @@ test("the limit of size counts bytes", () => {
 
 const fromSource = (path) => fileURLToPath(new URL(`../../www/src/${path}`, import.meta.url));
 
-/** A module of the page, as a browser that prefers `language` would run it. */
-async function importFromPage(path, language = "en") {
-  const { outputFiles } = await build({
-    entryPoints: [fromSource(path)],
-    bundle: true,
-    format: "esm",
-    write: false,
-    define: { "navigator.languages": JSON.stringify([language]) },
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const { decodeFile } = await importFromPage("paste/decode.ts");
+const { decodeFile, describeRefusal, describeWarning, update } = await importSource(
+  "www/src/engine/decode.ts",
+  "www/src/page/ui/paste/words.ts",
+  "www/src/page/app/state.ts",
+);
 const decode = (...parts) => decodeFile(new Blob(parts));
 const TITLED = `반례\r\n${EXAMPLE}`;
 
@@ -90,8 +82,8 @@ function codesOf(type) {
 }
 
 for (const language of ["en", "ko"]) {
-  test(`every refusal and warning has its own sentence in ${language}`, async () => {
-    const { describeRefusal, describeWarning } = await importFromPage("paste/words.ts", language);
+  test(`every refusal and warning has its own sentence in ${language}`, () => {
+    update({ language });
     const details = {
       message: "",
       field: "routes",

@@ -17,7 +17,7 @@ export async function buildSite() {
   await rm(SITE, { recursive: true, force: true });
   await build({
     ...browserBundle,
-    entryPoints: ["www/src/main.ts", "www/style.css"],
+    entryPoints: ["www/src/page/main.ts", "www/style.css"],
     outdir: SITE,
     entryNames: "[name]",
     format: "esm",
@@ -43,7 +43,10 @@ export async function buildSingleFile() {
     });
     return outputFiles.map((file) => file.text).join("");
   };
-  const [script, style] = await Promise.all([bundle("www/src/main.ts"), bundle("www/style.css")]);
+  const [script, style] = await Promise.all([
+    bundle("www/src/page/main.ts"),
+    bundle("www/style.css"),
+  ]);
   // "<!--" inside a script element changes how the HTML parser looks for its end.
   const inlineScript = script.replaceAll("<!--", "\\x3C!--");
   const page = (await readFile("www/index.html", "utf8"))

@@ -34,6 +34,9 @@ const script = stringImport("script", async (path) => {
   return outputFiles.map((file) => file.text).join("");
 });
 
+/** @type {import("esbuild").Plugin[]} */
+export const plugins = [raw, script];
+
 /** @satisfies {import("esbuild").BuildOptions} */
 export const browserBundle = {
   bundle: true,
@@ -41,6 +44,5 @@ export const browserBundle = {
   charset: "utf8",
   target: "es2022",
   format: "iife",
-  /** @type {import("esbuild").Plugin[]} */
-  plugins: [raw, script],
+  plugins,
 };

@@ -1,6 +1,6 @@
 //! The ball's cases. Mistakes live at the walls, so targets and distances are drawn toward them.
 
-use super::draft::{Draft, axis_of};
+use super::editable::{Editable, axis_of};
 use crate::Arguments;
 use crate::ball::{Direction, Query};
 use crate::check::cases::{Cases, Kind, lists, pick, seeded};
@@ -29,7 +29,8 @@ fn tiny() -> Vec<Arguments> {
         for queries in (1..=2).flat_map(|length| lists(&moves, length)) {
             for cell in 0..n * m {
                 let target = [cell / m, cell % m];
-                cases.push(Draft { sides: [n, m], target, queries: queries.clone() }.arguments());
+                cases
+                    .push(Editable { sides: [n, m], target, queries: queries.clone() }.arguments());
             }
         }
     }
@@ -42,7 +43,7 @@ fn random(longest_side: i64, most_queries: i64, rng: &mut Rng) -> Arguments {
 }
 
 fn extreme(index: i64, rng: &mut Rng) -> Arguments {
-    let draft = match index % 5 {
+    let editable = match index % 5 {
         0 => swept(50_000..1_000_000, rng),
         1 | 2 => swept(200_000_000..LONGEST, rng),
         3 => shoved(rng),
@@ -51,7 +52,7 @@ fn extreme(index: i64, rng: &mut Rng) -> Arguments {
             walk([side(), side()], rng.i64(1..=12), rng)
         }
     };
-    draft.arguments()
+    editable.arguments()
 }
 
 /// A short walk over and over, which the files for Java and C++ can hold in a line.
@@ -59,13 +60,13 @@ fn largest(index: i64, rng: &mut Rng) -> Arguments {
     let (side, longest_move) = [(LONGEST, 20_000), (LONGEST, LONGEST), (1_000, 3)][index as usize];
     let lap: Vec<Query> = (0..100).map(|_| any_query(longest_move, rng)).collect();
     let queries = lap.repeat(MOST_QUERIES / lap.len());
-    let mut draft = Draft { sides: [side; 2], target: [side / 2; 2], queries };
-    draft.roll_target();
-    draft.arguments()
+    let mut editable = Editable { sides: [side; 2], target: [side / 2; 2], queries };
+    editable.roll_target();
+    editable.arguments()
 }
 
 /// Random queries that often stop on a wall or one cell from it. Most targets can be reached.
-fn walk(sides: [i64; 2], length: i64, rng: &mut Rng) -> Draft {
+fn walk(sides: [i64; 2], length: i64, rng: &mut Rng) -> Editable {
     let is_gentle = rng.bool();
     let queries = (0..length).map(|_| {
         let query = any_query(1, rng);
@@ -82,34 +83,34 @@ fn walk(sides: [i64; 2], length: i64, rng: &mut Rng) -> Draft {
     let unrolled = pick(&[0, 0, 0, 1, 1, 2, 3, length], rng).min(length);
     let rolled = queries.split_off(unrolled as usize);
     let target = sides.map(|side| pick(&[0, rng.i64(0..side), rng.i64(0..side), side - 1], rng));
-    let mut draft = Draft { sides, target, queries: rolled };
-    draft.roll_target();
-    queries.append(&mut draft.queries);
-    Draft { queries, ..draft }
+    let mut editable = Editable { sides, target, queries: rolled };
+    editable.roll_target();
+    queries.append(&mut editable.queries);
+    Editable { queries, ..editable }
 }
 
 /// Most of the grid swept into a corner. The answer is odd, so a double past 2^53 cannot hold it.
-fn swept(side: std::ops::Range<i64>, rng: &mut Rng) -> Draft {
-    let mut draft = Draft { sides: [0; 2], target: [0; 2], queries: Vec::new() };
+fn swept(side: std::ops::Range<i64>, rng: &mut Rng) -> Editable {
+    let mut editable = Editable { sides: [0; 2], target: [0; 2], queries: Vec::new() };
     for ways in [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]] {
         let (direction, side) = (pick(&ways, rng), rng.i64(side.clone()));
         let query = Query { direction, distance: rng.i64(side / 2..side) & !1 };
-        draft.sides[axis_of(query)] = side;
-        draft.target[axis_of(query)] = if direction.is_toward_zero() { 0 } else { side - 1 };
-        draft.queries.push(query);
+        editable.sides[axis_of(query)] = side;
+        editable.target[axis_of(query)] = if direction.is_toward_zero() { 0 } else { side - 1 };
+        editable.queries.push(query);
     }
-    draft
+    editable
 }
 
 /// Runs of the longest moves, which take an unchecked 32-bit coordinate past 2^31.
-fn shoved(rng: &mut Rng) -> Draft {
-    let mut draft = walk([LONGEST; 2], 2, rng);
+fn shoved(rng: &mut Rng) -> Editable {
+    let mut editable = walk([LONGEST; 2], 2, rng);
     let shove = Query { distance: LONGEST, ..any_query(1, rng) };
-    draft.queries.extend((0..rng.i64(3..=6)).map(|_| shove));
+    editable.queries.extend((0..rng.i64(3..=6)).map(|_| shove));
     if rng.bool() {
-        draft.roll_target();
+        editable.roll_target();
     }
-    draft
+    editable
 }
 
 fn any_query(longest: i64, rng: &mut Rng) -> Query {

@@ -1,6 +1,6 @@
 //! The backward method as learners write it, with a switch at each place where they go wrong.
 
-use super::draft::{Draft, axis_of};
+use super::editable::{Editable, axis_of};
 use crate::Arguments;
 use crate::ball::Query;
 use crate::ball::range::Span;
@@ -56,40 +56,41 @@ type State = Option<[Span; 2]>;
 
 impl Model for Rules {
     fn replay(&self, case: &Arguments) -> Option<Replay> {
-        let draft = Draft::read(case)?;
-        let (mut state, mut right) = (self.start(&draft), RIGHT.start(&draft));
+        let editable = Editable::read(case)?;
+        let (mut state, mut right) = (self.start(&editable), RIGHT.start(&editable));
         let mut step = 0;
-        for undone in 0..draft.queries.len() {
+        for undone in 0..editable.queries.len() {
             // The right run is followed only until it ends or this one departs from it.
             right = right.filter(|_| right == state);
             step += usize::from(right.is_some());
-            right = RIGHT.advance(right, undone, &draft);
-            state = self.advance(state, undone, &draft);
+            right = RIGHT.advance(right, undone, &editable);
+            state = self.advance(state, undone, &editable);
         }
         let area = |[rows, columns]: [Span; 2]| (self.product)(rows.length(), columns.length());
-        let answer = self.test(When::AfterTheLoop, state, &draft).map_or(0, area);
+        let answer = self.test(When::AfterTheLoop, state, &editable).map_or(0, area);
         Some(Replay { answer: Some(answer), step })
     }
 }
 
 impl Rules {
-    fn start(&self, draft: &Draft) -> State {
-        let [x, y] = draft.target.map(|at| Span { low: at, high: at });
+    fn start(&self, editable: &Editable) -> State {
+        let [x, y] = editable.target.map(|at| Span { low: at, high: at });
         Some(if self.swaps_target { [y, x] } else { [x, y] })
     }
 
-    fn advance(&self, state: State, undone: usize, draft: &Draft) -> State {
-        let index = if self.undoes_last_first { draft.queries.len() - 1 - undone } else { undone };
-        let query = draft.queries[index];
+    fn advance(&self, state: State, undone: usize, editable: &Editable) -> State {
+        let index =
+            if self.undoes_last_first { editable.queries.len() - 1 - undone } else { undone };
+        let query = editable.queries[index];
         let axis = axis_of(query);
-        let mut spans = self.test(When::BeforeEachQuery, state, draft)?;
-        spans[axis] = self.undo(spans[axis], query, draft.sides[axis] - 1);
-        self.test(When::AfterEachQuery, Some(spans), draft)
+        let mut spans = self.test(When::BeforeEachQuery, state, editable)?;
+        spans[axis] = self.undo(spans[axis], query, editable.sides[axis] - 1);
+        self.test(When::AfterEachQuery, Some(spans), editable)
     }
 
-    fn test(&self, now: When, state: State, draft: &Draft) -> State {
+    fn test(&self, now: When, state: State, editable: &Editable) -> State {
         let is_empty = |spans: &[Span; 2]| {
-            (0..2).any(|axis| self.is_empty[axis](spans[axis], draft.sides[axis]))
+            (0..2).any(|axis| self.is_empty[axis](spans[axis], editable.sides[axis]))
         };
         state.filter(|spans| now != self.tests_empty || !is_empty(spans))
     }

@@ -1,21 +1,21 @@
 //! The ways to make a ball input smaller. The shrinker drops those that break the judge's limits.
 
-use super::draft::{Draft, axis_of};
+use super::editable::{Editable, axis_of};
 use crate::Arguments;
 use crate::ball::Direction;
 use crate::check::shrink::{Offer, cuts, parts};
 
 pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
-    let Some(draft) = Draft::read(case) else { return };
-    let mut edit = |change: &dyn Fn(&mut Draft)| {
+    let Some(editable) = Editable::read(case) else { return };
+    let mut edit = |change: &dyn Fn(&mut Editable)| {
         offer(&|| {
-            let mut edited = draft.clone();
+            let mut edited = editable.clone();
             change(&mut edited);
             edited.arguments()
         });
     };
 
-    for part in parts(draft.queries.len()) {
+    for part in parts(editable.queries.len()) {
         edit(&|it| drop(it.queries.drain(part.clone())));
         // Without those queries the old target may be out of reach.
         edit(&|it| {
@@ -24,10 +24,10 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
         });
     }
     for axis in 0..2 {
-        for divisor in cuts(draft.sides[axis]) {
+        for divisor in cuts(editable.sides[axis]) {
             edit(&|it| it.scale_down(axis, divisor));
         }
-        for cut in cuts(draft.sides[axis] - 1) {
+        for cut in cuts(editable.sides[axis] - 1) {
             edit(&|it| it.sides[axis] -= cut);
             edit(&|it| it.target[axis] -= cut);
             for lowers_target in [true, false] {
@@ -39,7 +39,7 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
             });
         }
     }
-    for (index, query) in draft.queries.iter().enumerate() {
+    for (index, query) in editable.queries.iter().enumerate() {
         for cut in cuts(query.distance - 1) {
             edit(&|it| it.queries[index].distance -= cut);
         }
@@ -49,7 +49,7 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     }
 }
 
-impl Draft {
+impl Editable {
     /// Divides every length along an axis. A target on a wall stays on it.
     fn scale_down(&mut self, axis: usize, divisor: i64) {
         self.sides[axis] = (self.sides[axis] - 1) / divisor + 1;

@@ -1,6 +1,6 @@
 //! The robots' cases. Few points and many robots make meetings likely, on a floor of any size.
 
-use super::draft::{Draft, Point};
+use super::editable::{Editable, Point};
 use crate::Arguments;
 use crate::check::cases::{Cases, Kind, lists, pick, seeded};
 use fastrand::Rng;
@@ -29,7 +29,7 @@ fn tiny() -> Vec<Arguments> {
             let floors = lists(&[[1, 1], [1, 2], [2, 1], [2, 2]], count);
             for points in floors.filter(|points| points.is_sorted_by(|a, b| a < b)) {
                 for routes in lists(&ways, robots) {
-                    cases.push(Draft { points: points.clone(), routes }.arguments());
+                    cases.push(Editable { points: points.clone(), routes }.arguments());
                 }
             }
         }
@@ -45,7 +45,7 @@ fn random(longest_side: i64, most_robots: i64, most_stops: i64, rng: &mut Rng) -
 }
 
 fn extreme(index: i64, rng: &mut Rng) -> Arguments {
-    let draft = match index % 5 {
+    let editable = match index % 5 {
         0 => look_alikes(rng),
         1 => {
             let edge = |rng: &mut Rng| pick(&[1, 2, 50, MOST - 1, MOST, MOST], rng);
@@ -58,38 +58,38 @@ fn extreme(index: i64, rng: &mut Rng) -> Arguments {
         _ if index < 10 => shuttle(1, 3, MOST, rng),
         _ => shuttle(2, 3, rng.i64(55..=MOST), rng),
     };
-    draft.arguments()
+    editable.arguments()
 }
 
 /// The likeliest first: a solution that needs long for it is spared the other two.
 fn largest(index: i64, rng: &mut Rng) -> Arguments {
-    let draft = match index {
+    let editable = match index {
         0 => wander(scatter(MOST, rng, &|rng| anywhere(MOST, rng)), MOST, MOST, rng),
         1 => wander(scatter(MOST, rng, &|rng| anywhere(10, rng)), MOST, MOST, rng),
         _ => shuttle(7, MOST, MOST, rng),
     };
-    draft.arguments()
+    editable.arguments()
 }
 
 /// Two robots that start on cells with the same digits, such as (1, 23) and (12, 3).
-fn look_alikes(rng: &mut Rng) -> Draft {
+fn look_alikes(rng: &mut Rng) -> Editable {
     let [a, b, c] = [(); 3].map(|()| rng.i64(1..=9));
     let points = vec![[a, 10 * b + c], [10 * a + b, c], anywhere(9, rng)];
-    Draft { points, routes: vec![vec![1, rng.i64(2..=3)], vec![2, pick(&[1, 3], rng)]] }
+    Editable { points, routes: vec![vec![1, rng.i64(2..=3)], vec![2, pick(&[1, 3], rng)]] }
 }
 
 /// Robots that go to and fro between two opposite corners, each a square of `side` by `side` points.
-fn shuttle(side: i64, robots: i64, stops: i64, rng: &mut Rng) -> Draft {
+fn shuttle(side: i64, robots: i64, stops: i64, rng: &mut Rng) -> Editable {
     let count = side * side;
     let near = (0..count).map(|index| [1 + index / side, 1 + index % side]);
     let far = near.clone().map(|point| point.map(|at| MOST + 1 - at));
     let mut route = |robot: i64| {
         (0..stops).map(|stop| (robot / 2 + stop) % 2 * count + rng.i64(1..=count)).collect()
     };
-    Draft { points: near.chain(far).collect(), routes: (0..robots).map(&mut route).collect() }
+    Editable { points: near.chain(far).collect(), routes: (0..robots).map(&mut route).collect() }
 }
 
-fn wander(points: Vec<Point>, robots: i64, stops: i64, rng: &mut Rng) -> Draft {
+fn wander(points: Vec<Point>, robots: i64, stops: i64, rng: &mut Rng) -> Editable {
     let count = points.len() as i64;
     let mut route = |_| {
         let mut at = rng.i64(0..count);
@@ -99,7 +99,7 @@ fn wander(points: Vec<Point>, robots: i64, stops: i64, rng: &mut Rng) -> Draft {
         };
         (0..stops).map(&mut next).collect()
     };
-    Draft { points, routes: (0..robots).map(&mut route).collect() }
+    Editable { points, routes: (0..robots).map(&mut route).collect() }
 }
 
 /// `count` different points.

@@ -1,7 +1,7 @@
 //! What the checker knows about the robots.
 
 mod cases;
-mod draft;
+mod editable;
 mod mistakes;
 mod model;
 mod smaller;

@@ -1,7 +1,7 @@
 //! The method as learners write it, with a switch at each place where they go wrong: note every
 //! robot's cell under each tick, then count the cells that were noted more than once.
 
-use super::draft::{Draft, Point};
+use super::editable::{Editable, Point};
 use crate::Arguments;
 use crate::check::{Model, Replay};
 use crate::robots::Robots;
@@ -55,8 +55,8 @@ impl Model for Rules {
         if last_tick * robots.routes().len() > MOST_POSITIONS {
             return None;
         }
-        let draft = Draft::of(&robots);
-        let (paths, right_paths) = (self.paths(&draft), RIGHT.paths(&draft));
+        let editable = Editable::of(&robots);
+        let (paths, right_paths) = (self.paths(&editable), RIGHT.paths(&editable));
         let (risks, right_risks) = (self.risks(&paths), RIGHT.risks(&right_paths));
         let departs = |&tick: &usize| {
             tick >= self.most_ticks
@@ -71,8 +71,9 @@ impl Model for Rules {
 }
 
 impl Rules {
-    fn paths(&self, draft: &Draft) -> Vec<Path> {
-        let mut paths: Vec<Path> = draft.routes.iter().map(|it| self.path(it, draft)).collect();
+    fn paths(&self, editable: &Editable) -> Vec<Path> {
+        let mut paths: Vec<Path> =
+            editable.routes.iter().map(|it| self.path(it, editable)).collect();
         if !self.leaves_when_done {
             let ticks = longest(&paths);
             paths.iter_mut().for_each(|path| path.resize(ticks, path[path.len() - 1]));
@@ -80,9 +81,9 @@ impl Rules {
         paths
     }
 
-    fn path(&self, route: &[i64], draft: &Draft) -> Path {
+    fn path(&self, route: &[i64], editable: &Editable) -> Path {
         let seen = |[r, c]: Point| Some([r as u16, c as u16]);
-        let mut at = draft.point(route[0]);
+        let mut at = editable.point(route[0]);
         let mut path = vec![seen(at)];
         for (leg, &number) in route[1..route.len().min(self.most_stops)].iter().enumerate() {
             match self.at_middle_stop {
@@ -90,7 +91,7 @@ impl Rules {
                 Pause::Seen if leg > 0 => path.push(seen(at)),
                 _ => {}
             }
-            let goal = draft.point(number);
+            let goal = editable.point(number);
             for axis in self.axes {
                 while at[axis] != goal[axis] {
                     at[axis] += (goal[axis] - at[axis]).signum();

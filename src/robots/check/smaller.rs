@@ -1,16 +1,16 @@
 //! The ways to make a robots input smaller. The shrinker drops those that break the judge's limits.
 
-use super::draft::Draft;
+use super::editable::Editable;
 use crate::Arguments;
 use crate::check::shrink::{Offer, cuts, parts};
 use crate::robots::Robots;
 
 pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     let Ok(robots) = Robots::try_from(case) else { return };
-    let draft = Draft::of(&robots);
-    let mut edit = |change: &dyn Fn(&mut Draft)| {
+    let editable = Editable::of(&robots);
+    let mut edit = |change: &dyn Fn(&mut Editable)| {
         offer(&|| {
-            let mut edited = draft.clone();
+            let mut edited = editable.clone();
             change(&mut edited);
             edited.drop_unused_points();
             edited.arguments()
@@ -18,10 +18,10 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     };
 
     edit(&|_| {});
-    for part in parts(draft.routes.len()) {
+    for part in parts(editable.routes.len()) {
         edit(&|it| drop(it.routes.drain(part.clone())));
     }
-    let stops = draft.routes[0].len();
+    let stops = editable.routes[0].len();
     for part in parts(stops) {
         edit(&|it| it.drop_stops(&|stop| part.contains(&stop)));
     }
@@ -29,12 +29,12 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     for first in 0..stops {
         edit(&|it| it.drop_stops(&|stop| stop == first || stop == first + 1));
     }
-    for number in 2..=draft.points.len() as i64 {
+    for number in 2..=editable.points.len() as i64 {
         for lower in 1..number {
             edit(&|it| it.merge_points(number, lower));
         }
     }
-    for (index, point) in draft.points.iter().enumerate() {
+    for (index, point) in editable.points.iter().enumerate() {
         for (axis, &at) in point.iter().enumerate() {
             for cut in cuts(at - 1) {
                 edit(&|it| it.close_gap(axis, at, cut));
@@ -42,7 +42,7 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
             }
         }
     }
-    for (robot, route) in draft.routes.iter().enumerate() {
+    for (robot, route) in editable.routes.iter().enumerate() {
         for (stop, &number) in route.iter().enumerate() {
             for lower in 1..number {
                 edit(&|it| it.routes[robot][stop] = lower);
@@ -51,7 +51,7 @@ pub(super) fn offer_all(case: &Arguments, offer: &mut Offer) {
     }
 }
 
-impl Draft {
+impl Editable {
     fn drop_stops(&mut self, is_dropped: &dyn Fn(usize) -> bool) {
         for route in &mut self.routes {
             let mut stops = 0..;

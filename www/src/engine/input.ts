@@ -79,10 +79,6 @@ export function answerOf({ problem, packed, answer }: Input): bigint {
   return answer ?? checked(() => wasm.answer(problem, packed));
 }
 
-export function warningsOf({ problem, packed }: Input): Warning[] {
-  return checked(() => wasm.warnings(problem, packed)).map(flattenWarning);
-}
-
 export function flattenWarning({ value, message }: wasm.Worded<wasm.Warning>): Warning {
   return { ...value.concern, ...value.place, message };
 }

@@ -1,0 +1,133 @@
+// The one interface between a problem's folder and the rest of the page.
+//
+//   Problem ─open(input)─▶ Simulation ─scene(view)─▶ Scene ─draw(moment)─▶ screen, PNG, GIF
+
+import type { Input, Size, Warning } from "../../engine/input.js";
+import type { Cell } from "../../engine/wasm.js";
+import type { Grid } from "../drawing/axis.js";
+import type { Camera, Extent, Viewport } from "../drawing/camera.js";
+import type { Moment } from "../drawing/layout.js";
+import type { Color } from "../drawing/palette.js";
+import type { Surface } from "../drawing/surface.js";
+import type { RichText } from "../lib/rich-text.js";
+import type { InputEditorFactory } from "./input-editor.js";
+import type { Job } from "./jobs.js";
+
+export interface Problem {
+  name: string;
+  judgeUrl: string;
+  words(): { tab: string; title: string; statement: string; idea: string; answer: string };
+  /** The first one is what the problem opens on. */
+  examples: [Example, ...Example[]];
+  /** A few words on an input, as in "2 × 5 grid, target (0, 1), 6 queries". */
+  summary(input: Input): string;
+  open(input: Input, job: Job): Promise<Simulation>;
+  listings(): Promise<Listings>;
+  editor(): Promise<InputEditorFactory>;
+}
+
+export interface Example {
+  name(): string;
+  /** Its number among the judge's examples, if it is one. */
+  official?: number;
+  source(): Source;
+  is(source: Source): boolean;
+}
+
+/** An input, and what is known of where it came from. */
+export interface Source {
+  input: Input;
+  /** The answer that came with it. */
+  expected?: bigint | undefined;
+  /** What made it, if it is random. */
+  random?: { size: Size; seed: number };
+  /** The user's own text for it. */
+  text?: string;
+}
+
+/** The method in each language. A comment of `@names` ends the lines that `codeMarks` can name. */
+export type Listings = Record<"Python" | "JavaScript" | "Java" | "C++", string>;
+
+/** A solved input. It holds wasm memory until it is freed. */
+export interface Simulation {
+  answer: bigint;
+  /** The judge's rules that the input breaks. */
+  warnings: Warning[];
+  answerDetail(): string;
+  scene(view: View, job: Job): Promise<Scene>;
+  free(): void;
+}
+
+/** How a simulation is looked at. Links carry it, so a scene ignores what it cannot use. */
+export type View = Readonly<Record<string, string | undefined>>;
+
+/** A simulation under one view. Everything in it can be asked for any step, in any order. */
+export interface Scene {
+  /** The view as it was understood, with defaults left out. */
+  view: View;
+  /** Scenes with the same `run` count the same steps, so the cursor stays where it is. */
+  run: string;
+  /** Scenes with the same `projection` lay out the grid alike, so the camera stays where it is. */
+  projection: string;
+  lastStep: number;
+  /** What a step is called beside its number, as in "tick". */
+  stepName(): string;
+
+  viewport(size: Extent): Viewport;
+  /** Where the camera should be, if it is following something. */
+  follow(moment: Moment, viewport: Viewport): Camera | undefined;
+  draw(surface: Surface, moment: Moment): Grid;
+  /** The change of view for a click on `cell`. */
+  pick(cell: Cell, context: { step: number; grid: Grid; adding: boolean }): View;
+  controls(): Control[];
+
+  sentence(step: number, hidden: boolean): RichText;
+  facts(step: number, hidden: boolean): Fact[];
+  codeMarks(step: number): string[];
+  list: StepList;
+  jumps(): Jump[];
+  /** The timeline's picture of steps `first` to `end`, exclusive, in at most `most` bars. */
+  tracks(first: number, end: number, most: number, hidden: boolean): Track[];
+  csv: { header: string; lines(step: number): string };
+
+  free(): void;
+}
+
+/** Something that changes the view. */
+export type Control = { label: string; home: "stage" | "list" } & (
+  | { kind: "choice"; options: { label: string; chosen: boolean; view: View }[] }
+  | { kind: "toggle"; on: boolean; view: View }
+  | { kind: "field"; value: string; hint: string; read(text: string): View | { problem: string } }
+);
+
+export type Fact = [label: string, value: string];
+
+export interface StepList {
+  title(): string;
+  /** Shown in place of an empty list. */
+  empty(): string;
+  count(step: number, hidden: boolean): number;
+  /** The rows that belong to `step`; `first` is where they would be if there are none. */
+  current(step: number): { first: number; count: number };
+  row(index: number, step: number, hidden: boolean): Row & { step: number };
+}
+
+export interface Row {
+  main: string;
+  aside: string;
+  tone?: "danger" | "good" | undefined;
+}
+
+export interface Jump {
+  /** Decides its key. Only "previous" is offered while what lies ahead is hidden. */
+  kind: "previous" | "next" | "end";
+  label: string;
+  target(step: number): number | undefined;
+}
+
+export interface Track {
+  label: string;
+  color: Color;
+  /** Where each bar starts and ends, from 0 at the top to 1 at the bottom. */
+  bars: ([from: number, to: number] | undefined)[];
+}

@@ -1,0 +1,46 @@
+// What a problem supplies so that its inputs can be edited on the stage.
+
+import type { Argument } from "../../engine/input.js";
+import type { Cell } from "../../engine/wasm.js";
+import type { Grid } from "../drawing/axis.js";
+import type { Point } from "../drawing/camera.js";
+import type { Surface } from "../drawing/surface.js";
+import type { Child } from "../lib/dom.js";
+import type { View } from "./contract.js";
+
+export type InputEditorFactory = (workbench: Workbench) => InputEditor;
+
+/** What an editor works with. */
+export interface Workbench {
+  /** A copy of the arguments on the stage. */
+  read(): Argument[];
+  /** Shows these arguments as a step that can be undone, or says why they are refused. */
+  write(values: Argument[]): void;
+  /** Shows the editor again after a change that is not to the input. */
+  refresh(): void;
+}
+
+export interface InputEditor {
+  /** Whether the last step shows the effect of an edit better than the first. */
+  watchesTheEnd: boolean;
+  /** The form beside the stage. */
+  form(): Child[];
+  /** How the stage should look at the input while it is edited. */
+  view(): View;
+  /** Where the keyboard's cell cursor starts. */
+  home(): Cell;
+  tap(cell: Cell): void;
+  /** If there is something to drag here, a function that takes it to a cell. */
+  grab(cell: Cell, pointer?: { point: Point; grid: Grid }): ((to: Cell) => void) | undefined;
+  remove(cell: Cell): void;
+  /** Ends what the taps so far have begun, such as a route. */
+  finish?(): void;
+  decorate(surface: Surface, grid: Grid): void;
+}
+
+/** What the stage needs from the editing that is going on. */
+export interface Tool {
+  isDragging(): boolean;
+  tap(cell: Cell): void;
+  decorate(surface: Surface, grid: Grid): void;
+}

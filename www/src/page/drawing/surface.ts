@@ -1,0 +1,152 @@
+// A canvas with the few shapes that the scenes are made of. All sizes are CSS pixels.
+
+import { memoized } from "../lib/memo.js";
+import type { Box, Extent, Point } from "./camera.js";
+import type { Palette } from "./palette.js";
+
+export interface Paint {
+  fill?: string | undefined;
+  stroke?: string | undefined;
+  /** Of the stroke. */
+  width?: number;
+  dash?: number[] | undefined;
+  alpha?: number;
+}
+
+export interface TextStyle {
+  color: string;
+  size?: number;
+  bold?: boolean;
+  /** An outline that keeps the text readable over lines. */
+  halo?: string | undefined;
+}
+
+export const TEXT_SIZE = 12;
+const SOLID: number[] = [];
+
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+const measure = memoized((key: string): number => {
+  const [font = "", text = ""] = key.split("\n");
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}, 500);
+
+export class Surface {
+  readonly context: CanvasRenderingContext2D;
+  /** Setting a canvas's font is slow even when it does not change. */
+  private font = "";
+
+  /** Sizes the canvas for `scale` device pixels to a CSS pixel, and clears it. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    readonly size: Extent,
+    scale: number,
+    readonly palette: Palette,
+  ) {
+    const width = Math.max(1, Math.round(size.width * scale));
+    const height = Math.max(1, Math.round(size.height * scale));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
+    Object.assign(this.context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+    this.box({ x: 0, y: 0, ...size }, { fill: palette.surface });
+  }
+
+  /** Fills and strokes whatever `trace` adds to a new path. */
+  shape(trace: (path: CanvasPath) => void, paint: Paint): void {
+    const { context } = this;
+    context.beginPath();
+    trace(context);
+    context.globalAlpha = paint.alpha ?? 1;
+    if (paint.fill) {
+      context.fillStyle = paint.fill;
+      context.fill();
+    }
+    if (paint.stroke) {
+      context.strokeStyle = paint.stroke;
+      context.lineWidth = paint.width ?? 1;
+      if (paint.dash) context.setLineDash(paint.dash);
+      context.stroke();
+      if (paint.dash) context.setLineDash(SOLID);
+    }
+    context.globalAlpha = 1;
+  }
+
+  box({ x, y, width, height }: Box, paint: Paint, radius = 0): void {
+    if (radius) this.shape((path) => path.roundRect(x, y, width, height, radius), paint);
+    else this.shape((path) => path.rect(x, y, width, height), paint);
+  }
+
+  circle({ x, y }: Point, radius: number, paint: Paint): void {
+    this.shape((path) => path.arc(x, y, radius, 0, 2 * Math.PI), paint);
+  }
+
+  line(points: Point[], paint: Paint): void {
+    this.shape((path) => {
+      for (const { x, y } of points) path.lineTo(x, y);
+    }, paint);
+  }
+
+  arrow(from: Point, to: Point, paint: Paint): void {
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const barb = (turn: number): Point => ({
+      x: to.x - 10 * Math.cos(angle + turn),
+      y: to.y - 10 * Math.sin(angle + turn),
+    });
+    this.line([from, to], paint);
+    this.line([barb(0.5), to, barb(-0.5)], paint);
+  }
+
+  /** Writes `text` centred on a point. */
+  text(text: string, { x, y }: Point, style: TextStyle, alpha = 1): void {
+    const { context } = this;
+    const font = this.fontOf(style);
+    if (font !== this.font) context.font = font;
+    this.font = font;
+    context.globalAlpha = alpha;
+    if (style.halo) {
+      context.strokeStyle = style.halo;
+      context.lineWidth = 4;
+      context.strokeText(text, x, y);
+    }
+    context.fillStyle = style.color;
+    context.fillText(text, x, y);
+    context.globalAlpha = 1;
+  }
+
+  textWidth(text: string, style: TextStyle): number {
+    // Digits are equally wide, so one measurement serves every number of the same length.
+    return measure(`${this.fontOf(style)}\n${text.replace(/\d/g, "0")}`);
+  }
+
+  /** Whatever `draw` does to the canvas's state, such as a clip or a turn, ends with it. */
+  isolated(draw: () => void): void {
+    const { font } = this;
+    this.context.save();
+    draw();
+    this.context.restore();
+    this.font = font;
+  }
+
+  clipped({ x, y, width, height }: Box, draw: () => void): void {
+    this.isolated(() => {
+      this.context.beginPath();
+      this.context.rect(x, y, width, height);
+      this.context.clip();
+      draw();
+    });
+  }
+
+  private fontOf({ size = TEXT_SIZE, bold }: TextStyle): string {
+    return `${bold ? 700 : 400} ${Math.round(size)}px ${this.palette.font}`;
+  }
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function square(center: Point, radius: number): Box {
+  return grown({ ...center, width: 0, height: 0 }, radius);
+}

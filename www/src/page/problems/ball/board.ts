@@ -1,0 +1,221 @@
+// One picture of the ball's grid, and the shapes that both directions put on it.
+
+import type { Cell, Direction, Range } from "../../../engine/wasm.js";
+import { digits } from "../../../wording.js";
+import {
+  atLeast,
+  boxOf,
+  centerOf,
+  columnsOf,
+  type Grid,
+  heightOf,
+  rangeOf,
+  rowsOf,
+  type Span,
+  smallerCellSide,
+  wholeOf,
+  widthOf,
+} from "../../drawing/axis.js";
+import { type Box, contains, middle, type Point } from "../../drawing/camera.js";
+import { drawLines, drawNumbers, inView, type Mark } from "../../drawing/grid.js";
+import { around, Labels } from "../../drawing/labels.js";
+import { drawLegend, type LegendItem } from "../../drawing/legend.js";
+import { drawMinimap } from "../../drawing/minimap.js";
+import type { Palette } from "../../drawing/palette.js";
+import { grown, type Paint, type Surface, square, type TextStyle } from "../../drawing/surface.js";
+import { clamp, mix } from "../../lib/math.js";
+import { labelGaps, shadeGaps } from "./gaps.js";
+import { isVertical, spanName } from "./geometry.js";
+import { words } from "./words.js";
+
+/** A range is never drawn smaller than this. */
+const SMALLEST_RANGE = 7;
+
+export const paints = (palette: Palette) =>
+  ({
+    rangeFill: { fill: palette.accent, alpha: 0.2 },
+    rangeEdge: { stroke: palette.accent, width: 2 },
+    before: { stroke: palette.muted, width: 1.5, dash: [5, 4] },
+    lost: { fill: palette.danger, alpha: 0.18 },
+    reach: { fill: palette.muted, alpha: 0.13 },
+  }) satisfies Record<string, Paint>;
+
+function drawTarget(surface: Surface, center: Point, radius = 6): void {
+  const { good } = surface.palette;
+  surface.circle(center, radius, { stroke: good, width: clamp(radius / 5, 2, 3) });
+  surface.circle(center, Math.min(radius / 3, 5), { fill: good });
+}
+
+export class Board {
+  readonly labels: Labels;
+  readonly palette: Palette;
+  readonly paints: ReturnType<typeof paints>;
+  readonly cellSize: number;
+  /** Whether the grid is a strip, whose labels are better off beside it. */
+  readonly isThin: boolean;
+
+  constructor(
+    readonly surface: Surface,
+    readonly grid: Grid,
+    private readonly targetCell: Cell,
+  ) {
+    this.labels = new Labels(surface);
+    this.palette = surface.palette;
+    this.paints = paints(surface.palette);
+    this.cellSize = smallerCellSide(grid);
+    const { width, height } = boxOf(grid, wholeOf(grid));
+    this.isThin = Math.min(width, height) < 50;
+  }
+
+  /** Draws the grid and its labels round `drawContent`. `ranges` get their bounds numbered. */
+  draw(legend: LegendItem[], ranges: Range[], drawContent: () => void): void {
+    const { surface, grid, labels, palette } = this;
+    drawLegend(surface, labels, [{ label: words().legend.target, sample: drawTarget }, ...legend]);
+    if (grid.minimap) labels.reserve(grown(grid.minimap, 6));
+    drawNumbers(surface, labels, grid, {
+      rows: this.marks(ranges, rowsOf),
+      columns: this.marks(ranges, columnsOf),
+    });
+    labels.reserve(square(centerOf(grid, this.targetCell), this.targetRadius()));
+    surface.clipped(grown(grid.area, 4), () => {
+      shadeGaps(surface, grid);
+      drawLines(surface, grid);
+      surface.box(boxOf(grid, wholeOf(grid)), { stroke: palette.text, width: 2.5 });
+      drawContent();
+      labelGaps(labels, grid, palette);
+    });
+    drawMinimap(surface, grid, (small) => {
+      if (ranges[0])
+        surface.box(atLeast(3, boxOf(small, ranges[0])), { fill: palette.accent, alpha: 0.7 });
+      surface.circle(centerOf(small, this.targetCell), 2.5, { fill: palette.good });
+    });
+  }
+
+  box(range: Range): Box {
+    return atLeast(SMALLEST_RANGE, boxOf(this.grid, range));
+  }
+
+  /** Mixed in cells at true scale, where the ends can be far out of view, and in pixels if folded. */
+  gliding(from: Range, to: Range, share: number): Box {
+    const mixed = <T extends object>(a: T, b: T): T =>
+      Object.fromEntries(
+        Object.entries(a).map(([key, value]) => [
+          key,
+          mix(value, b[key as keyof T] as number, share),
+        ]),
+      ) as T;
+    const isFolded = this.grid.rows.gaps.length + this.grid.columns.gaps.length > 0;
+    return isFolded ? mixed(this.box(from), this.box(to)) : this.box(mixed(from, to));
+  }
+
+  range(box: Box): void {
+    this.surface.box(box, this.paints.rangeFill);
+    this.surface.box(box, this.paints.rangeEdge);
+    this.keepLabelsOffEdges(box);
+    if (Math.max(box.width, box.height) < 14)
+      this.surface.circle(middle(box), 15, this.paints.rangeEdge);
+  }
+
+  /** Writes a range's size inside it, or its exact bounds beside it where cells cannot be seen. */
+  describe(range: Range, box: Box): void {
+    const style = this.textStyle(this.palette.accent);
+    const inside = inView(this.grid, box);
+    const [height, width] = [digits(heightOf(range)), digits(widthOf(range))];
+    const within = [0.5, 0.7, 0.3].map((share) => ({
+      x: middle(inside).x,
+      y: inside.y + inside.height * share,
+      inside,
+    }));
+    const isOneCell = heightOf(range) === 1 && widthOf(range) === 1;
+    const isWritten =
+      !isOneCell &&
+      (this.labels.place([`${height} × ${width}`], style, within) ??
+        this.labels.place([height, `× ${width}`], style, within));
+    if (isWritten || this.cellSize >= 8 || !contains(this.grid.area, middle(box))) return;
+    const bounds = [
+      `${words().rows} ${spanName(rowsOf(range))}`,
+      `${words().columns} ${spanName(columnsOf(range))}`,
+    ];
+    const beside = around(atLeast(32, box), this.grid.area);
+    this.labels.place(bounds, { ...style, halo: this.palette.surface }, [
+      ...beside,
+      ...beside.map(({ inside: _, ...spot }) => spot).slice(2),
+    ]);
+  }
+
+  /** The pixel of the wall on one side. */
+  wallAt(side: Direction): number {
+    return edgeOf(boxOf(this.grid, wholeOf(this.grid)), side);
+  }
+
+  /** Marks the stretch of a wall that faces `box`. */
+  wall(side: Direction, box: Box, color: string): void {
+    const at = this.wallAt(side);
+    const stretch = isVertical(side) ? { ...box, y: at, height: 0 } : { ...box, x: at, width: 0 };
+    this.surface.box(grown(stretch, 3.5), { fill: color }, 2);
+  }
+
+  /** An arrow along `direction` between two pixels, level with `box`, with the distance beside it. */
+  arrow(direction: Direction, from: number, to: number, box: Box, distance: number): void {
+    if (Math.abs(to - from) < 16) return;
+    const visible = inView(this.grid, box);
+    const inset = Math.sign(to - from) * 4;
+    const across = (start: number, length: number): number =>
+      start + (this.isThin && length < 50 ? length + 14 : length * (length > 70 ? 0.25 : 0.5));
+    const point = (along: number): Point =>
+      isVertical(direction)
+        ? { x: across(visible.x, visible.width), y: along }
+        : { x: along, y: across(visible.y, visible.height) };
+    const [tail, head] = [point(from + inset), point(to - inset)];
+    this.surface.arrow(tail, head, { stroke: this.palette.text, width: 2 });
+    const shaft = atLeast(6, {
+      x: Math.min(tail.x, head.x),
+      y: Math.min(tail.y, head.y),
+      width: Math.abs(head.x - tail.x),
+      height: Math.abs(head.y - tail.y),
+    });
+    const [right, left, below, above] = around(shaft, this.grid.area);
+    const level = this.isThin ? [below, above] : [above, below];
+    const sign = direction === "left" || direction === "up" ? "−" : "+";
+    this.labels.reserve(shaft);
+    this.labels.place(
+      [sign + digits(distance)],
+      this.textStyle(this.palette.text),
+      isVertical(direction) ? [right, left, below, above] : [...level, left, right],
+    );
+  }
+
+  /** A target that may hold a pile of balls is drawn wide enough to show round it. */
+  target(holdsBalls = false): void {
+    const radius = holdsBalls ? this.cellSize * 0.44 : this.targetRadius();
+    drawTarget(this.surface, centerOf(this.grid, this.targetCell), radius);
+  }
+
+  textStyle(color: string): TextStyle {
+    return { color, bold: true, size: 13 };
+  }
+
+  private keepLabelsOffEdges(box: Box): void {
+    for (const x of [box.x, box.x + box.width]) this.labels.reserve({ ...box, x, width: 0 });
+  }
+
+  private targetRadius(): number {
+    return clamp(this.cellSize * 0.3, 6, 20);
+  }
+
+  private marks(ranges: Range[], spanOf: (range: Range) => Span): Mark[] {
+    const { accent, good, muted } = this.palette;
+    const ends = (range: Range, style: TextStyle): Mark[] =>
+      [spanOf(range).low, spanOf(range).high].map((cell) => ({ cell, style }));
+    return [
+      ...ranges.slice(0, 1).flatMap((range) => ends(range, { color: accent, bold: true })),
+      ...ends(rangeOf(this.targetCell), { color: good, bold: true }),
+      ...[wholeOf(this.grid), ...ranges.slice(1)].flatMap((range) => ends(range, { color: muted })),
+    ];
+  }
+}
+
+/** The pixel of a box's edge on one side. */
+export function edgeOf({ x, y, width, height }: Box, side: Direction): number {
+  return { left: x, right: x + width, up: y, down: y + height }[side];
+}

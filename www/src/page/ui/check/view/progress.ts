@@ -1,0 +1,59 @@
+// The bar and the line of text shown during a check. Reports come thousands of times a second, so
+// they are only noted, and drawn on a timer.
+
+import { h, setText } from "../../../lib/dom.js";
+import type { Progress } from "../check.js";
+import { wordsOf } from "../problems.js";
+import { words } from "../words.js";
+import { note } from "./parts.js";
+
+const REDRAW_MS = 100;
+/** After this long with no news, the seconds are counted so that the page does not look stuck. */
+const QUIET_SECONDS = 2;
+
+export class ProgressView {
+  private readonly bar = h("progress", { max: 1 });
+  private readonly text = note("");
+  readonly element = h("div", { className: "check-progress", hidden: true }, this.bar, this.text);
+
+  /** Shows the reports of `work` until it ends. */
+  async follow<T>(
+    problem: string,
+    work: (report: (news: Progress) => void) => Promise<T>,
+  ): Promise<T> {
+    let latest: Progress = { phase: "starting" };
+    let reportedAt = performance.now();
+    const draw = (): void => this.draw(problem, latest, (performance.now() - reportedAt) / 1000);
+    const timer = setInterval(draw, REDRAW_MS);
+    draw();
+    this.element.hidden = false;
+    try {
+      return await work((news) => {
+        latest = news;
+        reportedAt = performance.now();
+      });
+    } finally {
+      clearInterval(timer);
+      this.element.hidden = true;
+    }
+  }
+
+  private draw(problem: string, progress: Progress, seconds: number): void {
+    this.bar.ariaLabel = words().progress;
+    if ("share" in progress) this.bar.value = progress.share;
+    else this.bar.removeAttribute("value");
+    const waiting = seconds < QUIET_SECONDS ? "" : words().waiting(Math.floor(seconds));
+    setText(this.text, describe(problem, progress) + waiting);
+  }
+}
+
+function describe(problem: string, progress: Progress): string {
+  switch (progress.phase) {
+    case "downloading":
+      return words().downloading(Math.floor(progress.share * 100));
+    case "searching":
+      return words().searching(progress.passed, wordsOf(problem).kinds[progress.kind]);
+    default:
+      return words()[progress.phase];
+  }
+}

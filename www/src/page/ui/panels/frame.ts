@@ -1,0 +1,69 @@
+// What stands round the simulation: the header, the tabs, the problem's description and all the
+// fixed wording of index.html.
+
+import { otherLanguage, toggleLanguage } from "../../app/language.js";
+import { showProblem } from "../../app/session.js";
+import { state, watch } from "../../app/state.js";
+import { toggleTheme } from "../../app/theme.js";
+import { words } from "../../app/words.js";
+import { byId, fillKeepingFocus, h, setText } from "../../lib/dom.js";
+import { PROBLEMS } from "../../problems/list.js";
+
+/** `data-text` names the words for an element's text, and `data-label` those for its label. */
+export function translatePage(): void {
+  watch(["language"], () => {
+    const text: Record<string, unknown> = words();
+    document.documentElement.lang = state.language;
+    for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {
+      element.textContent = String(text[element.dataset.text ?? ""]);
+    }
+    for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
+      element.ariaLabel = String(text[element.dataset.label ?? ""]);
+      if (element instanceof HTMLButtonElement) element.title = element.ariaLabel;
+      if (element instanceof HTMLInputElement) element.placeholder = element.ariaLabel;
+    }
+    byId("language").lang = otherLanguage();
+  });
+}
+
+export function mountFrame(): void {
+  byId("language").onclick = toggleLanguage;
+  byId("theme").onclick = toggleTheme;
+  byId("help").onclick = () => void showHelp();
+  for (const tab of ["input", "check"])
+    byId(`${tab}-tab`).addEventListener("click", () => openTab(tab));
+  watch(["problem", "language"], () => {
+    showProblemTabs();
+    const { title, statement, idea } = state.problem.words();
+    document.title = `${title} · gridstep`;
+    setText(byId("about-title"), title);
+    setText(byId("about-statement"), statement);
+    setText(byId("about-idea"), idea);
+    byId<HTMLAnchorElement>("about-link").href = state.problem.judgeUrl;
+  });
+}
+
+export async function showHelp(): Promise<void> {
+  (await import("./help.js")).openHelp();
+}
+
+export function openTab(wanted: string): void {
+  document.body.dataset.tab = wanted;
+  for (const tab of ["input", "check"]) {
+    byId(`${tab}-tab`).ariaPressed = String(tab === wanted);
+    byId(`${tab}-panel`).hidden = tab !== wanted;
+  }
+}
+
+function showProblemTabs(): void {
+  const tabs = PROBLEMS.map((problem) => {
+    const isShown = problem === state.problem;
+    const onclick = (): void => void (isShown || showProblem(problem));
+    return h(
+      "button",
+      { onclick, "aria-pressed": String(isShown), "data-key": problem.name },
+      problem.words().tab,
+    );
+  });
+  fillKeepingFocus(byId("problems"), ...tabs);
+}
