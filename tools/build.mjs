@@ -1,4 +1,4 @@
-// `npm run build`: the wasm, then the site, the one-file page and the library, all under dist/.
+// `npm run build`: the wasm, then the site, the one-file page, the library and the command, in dist/.
 
 import { setUp } from "./setup.mjs";
 import { root } from "./shell.mjs";
@@ -10,6 +10,7 @@ setUp();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { buildSite, buildSingleFile } = await import("./build/page.mjs");
 const { buildLibrary } = await import("./build/library.mjs");
+const { buildCommand } = await import("./build/command.mjs");
 
 buildWasm();
-await Promise.all([buildSite(), buildSingleFile(), buildLibrary()]);
+await Promise.all([buildSite(), buildSingleFile(), buildLibrary(), buildCommand()]);

@@ -3,7 +3,7 @@
 use crate::Arguments;
 use fastrand::Rng;
 
-/// A family of cases. Each gets its own share of the time, so a slow solution meets them all.
+/// A family of cases. They take turns, so that a slow solution meets them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]

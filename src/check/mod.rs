@@ -1,8 +1,8 @@
 //! What it takes to find the smallest input that breaks a solution, and to name its mistake.
 //!
 //! The solution runs elsewhere. This module supplies the [`Cases`] to try, a [`Shrinker`] for one
-//! that fails, and models of known [`Mistake`]s to compare answers with. Every input that it
-//! hands out is within the judge's limits.
+//! that fails, and models of known [`Mistake`]s to compare answers with. Every case is within the
+//! judge's limits. Given the [`Run`] of a solution, it also makes a [`Comparison`] with the true one.
 //!
 //! ```
 //! use gridstep::check::{Checker, Kind};
@@ -23,12 +23,20 @@
 //! ```
 
 pub(crate) mod cases;
+mod comparison;
+mod growth;
 mod mistake;
 pub(crate) mod shrink;
+pub(crate) mod trace;
+pub(crate) mod traits;
 
 pub use cases::{Cases, Kind};
+pub use comparison::{Clues, Comparison, Departure, Dispute, Mine, Slip, Witness};
+pub use growth::Ladder;
 pub use mistake::{Mistake, Model, Replay};
 pub use shrink::Shrinker;
+pub use trace::{Arrival, Run, Visit};
+pub use traits::Trait;
 
 use crate::{Arguments, Problem, ball, robots};
 
@@ -43,6 +51,16 @@ pub struct Checker {
     pub cases: fn(Kind) -> Cases,
     /// The mistakes that learners are known to make.
     pub mistakes: &'static [Mistake],
+    /// The ways in which an input grows, in the order to try them.
+    pub ladders: &'static [Ladder],
+    /// The inputs on which a solution must be traced to read its run on the one given.
+    pub probes: fn(&Arguments) -> Vec<Arguments>,
+    /// Reads a run, given those on its probes in order. `None` if no variables match with confidence.
+    pub compare: fn(&Run, &[Run]) -> Option<Comparison>,
+    /// The code of a mistake that has no model, but shows in a comparison.
+    pub mistake_seen: fn(&Comparison, &Clues) -> Option<&'static str>,
+    /// Describes a case, for [`Checker::shared_trait`].
+    pub(crate) measures: fn(&Arguments) -> Option<traits::Measures>,
     /// Offers every way to make a case smaller, the boldest first.
     pub(crate) smaller: fn(&Arguments, &mut shrink::Offer),
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { InputError, init, readInput, solve } from "../../dist/lib/node.js";
-import { importSource } from "../support/source.mjs";
+import { importSource } from "../../tools/source.mjs";
 
 await init();
 

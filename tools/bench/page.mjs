@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { getBrowser } from "../programs.mjs";
-import { serve } from "../server.mjs";
+import { importSource } from "../source.mjs";
 import { ballInput, collidingRobots, shuttlingRobots, wanderingRobots } from "./inputs.mjs";
 import { median, ms, printTable } from "./report.mjs";
 
@@ -168,7 +168,10 @@ async function playThrough(page) {
 }
 
 export async function benchPage() {
-  const { url, server } = await serve("dist/site", 0);
+  /** @type {typeof import("../../cli/serve.js")} */
+  const { serve } = await importSource("cli/serve.ts");
+  const { url: keyed, server } = await serve("dist/site", 0);
+  const url = new URL("/", keyed).href;
   const browser = await chromium.launch({ executablePath: getBrowser() });
   const open = async () => {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });

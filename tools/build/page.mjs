@@ -2,7 +2,7 @@
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import { browserBundle } from "./plugins.mjs";
+import { browserBundle, bundled } from "./plugins.mjs";
 
 const SITE = "dist/site";
 const PYODIDE_FILES = [
@@ -33,16 +33,12 @@ export async function buildSite() {
 
 /** Under `file://` a page can load neither modules nor wasm, so both are written into it. */
 export async function buildSingleFile() {
-  const bundle = async (/** @type {string} */ entry) => {
-    const { outputFiles } = await build({
+  const bundle = (/** @type {string} */ entry) =>
+    bundled(entry, {
       ...browserBundle,
-      entryPoints: [entry],
-      write: false,
       loader: { ".wasm": "dataurl" },
       define: { IS_SINGLE_FILE: "true" },
     });
-    return outputFiles.map((file) => file.text).join("");
-  };
   const [script, style] = await Promise.all([
     bundle("www/src/page/main.ts"),
     bundle("www/style.css"),

@@ -1,4 +1,4 @@
-// Two kinds of import that give a string. www/src/imports.d.ts declares them to TypeScript.
+// Three kinds of import that give a string. www/src/imports.d.ts declares them to TypeScript.
 
 import { readFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
@@ -29,13 +29,23 @@ function stringImport(suffix, read) {
 const raw = stringImport("raw", (path) => readFile(path, "utf8"));
 
 /** `file.ts?script` is the file bundled as one script, for workers that start from a string. */
-const script = stringImport("script", async (path) => {
-  const { outputFiles } = await build({ ...browserBundle, entryPoints: [path], write: false });
+const script = stringImport("script", (path) => bundled(path, browserBundle));
+
+/** `file.ts?node` is the same for a process of its own. */
+const node = stringImport("node", (path) => bundled(path, nodeBundle));
+
+/**
+ * @param {string} path
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string>}
+ */
+export async function bundled(path, options) {
+  const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
   return outputFiles.map((file) => file.text).join("");
-});
+}
 
 /** @type {import("esbuild").Plugin[]} */
-export const plugins = [raw, script];
+const plugins = [raw, script, node];
 
 /** @satisfies {import("esbuild").BuildOptions} */
 export const browserBundle = {
@@ -44,5 +54,16 @@ export const browserBundle = {
   charset: "utf8",
   target: "es2022",
   format: "iife",
+  plugins,
+};
+
+/** @satisfies {import("esbuild").BuildOptions} */
+export const nodeBundle = {
+  bundle: true,
+  charset: "utf8",
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  loader: { ".wasm": "binary" },
   plugins,
 };

@@ -13,6 +13,12 @@ declare module "*?script" {
   export default bundled;
 }
 
+declare module "*?node" {
+  const bundled: string;
+  export default bundled;
+}
+
+/** In the command's bundle it is the bytes, which `loadWasm` takes as well. */
 declare module "*.wasm" {
   const url: string;
   export default url;

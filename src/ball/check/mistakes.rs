@@ -1,7 +1,7 @@
 //! The known mistakes, each as the rules that it changes.
 
 use super::model::{CROSSED, EmptyTest, OFF_GRID, PastWall, RIGHT, Rules, When};
-use crate::check::Mistake;
+use crate::check::{Clues, Comparison, Mine, Mistake, Slip};
 
 const NEVER: EmptyTest = |_, _| false;
 const ONE_TOO_FAR: EmptyTest = |span, side| span.low > side || span.high < 0;
@@ -42,4 +42,26 @@ fn in_32_bits(height: i64, width: i64) -> i128 {
 /// JavaScript's `height * width | 0`.
 fn in_doubles_then_32_bits(height: i64, width: i64) -> i128 {
     (in_doubles(height, width) as i32).into()
+}
+
+/// The mistakes that take too many forms for a model, and show in the solution's own variables.
+pub(super) fn seen_in_variables(comparison: &Comparison, clues: &Clues) -> Option<&'static str> {
+    const FEWEST_OBLONG_FAILURES: usize = 30;
+    let Mine::Ball { offsets, .. } = comparison.mine else { return None };
+    let slip = &comparison.departure.as_ref()?.slip;
+    let is_oblong = |packed: &Vec<f64>| packed.first() != packed.get(1);
+    if clues.failing.len() >= FEWEST_OBLONG_FAILURES && clues.failing.iter().all(is_oblong) {
+        return Some("sides-swapped");
+    }
+    if clues.is_off_by_one {
+        return (offsets[0] != offsets[1]).then_some("half-open-off-by-one");
+    }
+    let Slip::WentOn { names, values } = slip else { return None };
+    // Whichever edge has left the grid is the one that a test must look at.
+    let [inside, outside] = if values[1] < offsets[1] { [0, 1] } else { [1, 0] };
+    let mut words =
+        clues.zero_tests.iter().flat_map(|test| test.split(|it| " <>=!|&()".contains(it)));
+    let is_misled =
+        words.clone().any(|it| it == names[inside]) && !words.any(|it| it == names[outside]);
+    is_misled.then_some("empty-test-wrong-edges")
 }

@@ -71,6 +71,11 @@ fn largest(index: i64, rng: &mut Rng) -> Arguments {
     editable.arguments()
 }
 
+/// The most robots, on routes of some length.
+pub(super) fn with_stops(stops: i64) -> Arguments {
+    shuttle(7, MOST, stops, &mut Rng::with_seed(0)).arguments()
+}
+
 /// Two robots that start on cells with the same digits, such as (1, 23) and (12, 3).
 fn look_alikes(rng: &mut Rng) -> Editable {
     let [a, b, c] = [(); 3].map(|()| rng.i64(1..=9));

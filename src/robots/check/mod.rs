@@ -1,17 +1,26 @@
 //! What the checker knows about the robots.
 
 mod cases;
+mod compare;
+mod counts;
 mod editable;
+mod measures;
 mod mistakes;
 mod model;
+mod paths;
 mod smaller;
 
-use crate::check::Checker;
+use crate::check::{Checker, Ladder};
 
-/// The robots' cases, mistakes and ways to shrink.
+/// The robots' cases, mistakes, ways to shrink and ways to read a solution's run.
 pub static CHECKER: Checker = Checker {
     problem: &super::PROBLEM,
     cases: cases::of_kind,
     mistakes: mistakes::MISTAKES,
+    ladders: &[Ladder { code: "stops", most: 100, rung: cases::with_stops }],
+    probes: compare::probes,
+    compare: compare::compare,
+    mistake_seen: |_, _| None,
     smaller: smaller::offer_all,
+    measures: measures::of,
 };

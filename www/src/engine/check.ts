@@ -1,51 +1,39 @@
-// What Rust knows for the checker: cases, smaller candidates, and models of known mistakes.
+// What Rust knows for the checker: cases, smaller candidates, models of known mistakes, and how a
+// solution's run compares with the true one.
 
 import { checked } from "./errors.js";
 import instantiate, * as wasm from "./generated/checker.js";
 import type { Input } from "./input.js";
 import type { WasmSource } from "./wasm.js";
 
-export type Kind = wasm.Kind;
-export type Replay = wasm.Replay;
+export type {
+  Arrival,
+  Comparison,
+  Departure,
+  Dispute,
+  Kind,
+  Mine,
+  Run,
+  Slip,
+  Trait,
+  Visit,
+  Witness,
+} from "./generated/checker.js";
 
 /** In the order to try them. */
-export const KINDS: readonly Kind[] = ["tiny", "small", "medium", "extreme", "largest"];
+export const KINDS: readonly wasm.Kind[] = ["tiny", "small", "medium", "extreme", "largest"];
 
 /** Await it before anything else in this file. */
 export async function loadChecker(source: WasmSource): Promise<void> {
   await instantiate({ module_or_path: source });
 }
 
-/** The cases of one kind, in a fixed order. Call `free` when done. */
-export class Cases {
-  readonly count: number;
-  private readonly stream: wasm.CaseStream;
-
-  constructor(
-    private readonly problem: string,
-    kind: Kind,
-  ) {
-    this.stream = checked(() => new wasm.CaseStream(problem, KINDS.indexOf(kind)));
-    this.count = this.stream.remaining();
-  }
-
-  take(): Input | undefined {
-    const packed = this.stream.take();
-    return packed && { problem: this.problem, packed };
-  }
-
-  free(): void {
-    this.stream.free();
-  }
-}
-
-export function* casesOf(problem: string, kind: Kind): Generator<Input, void> {
-  const cases = new Cases(problem, kind);
-  try {
-    for (let input = cases.take(); input; input = cases.take()) yield input;
-  } finally {
-    cases.free();
-  }
+/** The cases of one kind, in a fixed order. */
+export function casesOf(problem: string, kind: wasm.Kind): Input[] {
+  return checked(() => wasm.cases(problem, KINDS.indexOf(kind))).map((packed) => ({
+    problem,
+    packed,
+  }));
 }
 
 export interface Candidate {
@@ -69,7 +57,7 @@ export function* smallerThan({ problem, packed }: Input): Generator<Candidate, v
 
 export interface Mistake extends wasm.KnownMistake {
   /** What a solution with this mistake does, unless the input is far past the judge's size. */
-  replay(input: Input): Replay | undefined;
+  replay(input: Input): wasm.Replay | undefined;
 }
 
 export function mistakesOf(problem: string): Mistake[] {
@@ -77,4 +65,47 @@ export function mistakesOf(problem: string): Mistake[] {
     ...mistake,
     replay: ({ packed }) => wasm.replay(problem, index, packed),
   }));
+}
+
+/** One way for an input to grow, up to `most`. */
+export interface Ladder extends wasm.Ladder {
+  rung(size: number): Input;
+}
+
+export function laddersOf(problem: string): Ladder[] {
+  return wasm.ladders(problem).map((ladder, index) => ({
+    ...ladder,
+    rung: (size) => ({ problem, packed: wasm.rung(problem, index, size) }),
+  }));
+}
+
+export function sharedTrait(
+  problem: string,
+  failing: Input[],
+  passing: Input[],
+): wasm.Trait | undefined {
+  const packed = (inputs: Input[]): Float64Array[] => inputs.map((input) => input.packed);
+  return wasm.sharedTrait(problem, packed(failing), packed(passing));
+}
+
+/** The inputs on which a solution must be traced, so that its run on `input` can be read. */
+export function probesFor({ problem, packed }: Input): Input[] {
+  return wasm.probes(problem, packed).map((probe) => ({ problem, packed: probe }));
+}
+
+export function compare(
+  problem: string,
+  run: wasm.Run,
+  probes: wasm.Run[],
+): wasm.Comparison | undefined {
+  return wasm.compare(problem, run, probes);
+}
+
+/** A known mistake that has no model, but shows in the solution's variables. */
+export function mistakeSeen(
+  problem: string,
+  comparison: wasm.Comparison,
+  clues: wasm.Clues,
+): string | undefined {
+  return wasm.mistakeSeen(problem, comparison, clues);
 }

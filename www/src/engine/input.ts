@@ -21,8 +21,12 @@ export type Warning = wasm.Concern & wasm.Place & { message: string };
 export const SIZES = ["tiny", "small", "medium", "large", "largest"] as const;
 export type Size = (typeof SIZES)[number];
 
-export function parametersOf(problem: string): wasm.Parameter[] {
-  return checked(() => wasm.parameters(problem));
+const signatures = new Map<string, wasm.Parameter[]>();
+
+export function parametersOf(problem: string): readonly wasm.Parameter[] {
+  const parameters = signatures.get(problem) ?? checked(() => wasm.parameters(problem));
+  signatures.set(problem, parameters);
+  return parameters;
 }
 
 export function pack(problem: string, values: readonly unknown[]): Input {
@@ -55,6 +59,12 @@ export function unpack({ problem, packed }: Input): Argument[] {
   };
   const table = (): number[][] => list(() => list(take));
   return parametersOf(problem).map(({ shape }) => (shape === "table" ? table() : take()));
+}
+
+/** The arguments by the judge's names. */
+export function unpackNamed(input: Input): Record<string, Argument | undefined> {
+  const values = unpack(input);
+  return Object.fromEntries(parametersOf(input.problem).map(({ name }, i) => [name, values[i]]));
 }
 
 /** Each number as it is, and each table as its count of rows. */

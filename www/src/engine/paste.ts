@@ -8,7 +8,7 @@ import {
   type Input,
   pack,
   parametersOf,
-  unpack,
+  unpackNamed,
   type Warning,
 } from "./input.js";
 import type { RobotsInput } from "./robots.js";
@@ -129,11 +129,6 @@ function withLazyInput(problem: string, values: () => Input): NamedInput {
     },
   } as NamedInput;
   return named;
-}
-
-function unpackNamed(input: Input): object {
-  const values = unpack(input);
-  return Object.fromEntries(parametersOf(input.problem).map(({ name }, i) => [name, values[i]]));
 }
 
 function packNamed({ problem, input }: NamedInput): Input {

@@ -1,15 +1,17 @@
 // Starts the page: the first picture as soon as possible, and the rest after it.
 
 import { loadWasm } from "../engine/wasm.js";
+import { bringsResult, clearArrival } from "./app/arrival.js";
 import { copyText } from "./app/clipboard.js";
 import { listenForKeys } from "./app/keys.js";
 import { startLanguage } from "./app/language.js";
 import { notify } from "./app/notice.js";
-import { state, update } from "./app/state.js";
+import { state, update, watch } from "./app/state.js";
 import { startTheme } from "./app/theme.js";
 import { wasmModule } from "./app/wasm-module.js";
 import { words } from "./app/words.js";
 import { byId } from "./lib/dom.js";
+import { recall } from "./lib/storage.js";
 import { PROBLEMS } from "./problems/list.js";
 import { mountAnswer } from "./ui/panels/answer.js";
 import { mountCode } from "./ui/panels/code.js";
@@ -39,8 +41,8 @@ async function copyLink(): Promise<void> {
 }
 
 async function startCheckerWhenDue(): Promise<void> {
-  await new Promise((resolve) => {
-    byId("check-tab").addEventListener("click", resolve);
+  await new Promise<void>((resolve) => {
+    watch(["tab"], () => state.tab === "check" && resolve());
     setTimeout(resolve, CHECKER_DELAY_MS);
   });
   const { startChecker } = await import("./ui/check/start.js");
@@ -53,7 +55,14 @@ function reportWasmFailure(error: unknown): void {
 
 async function start(): Promise<void> {
   document.body.classList.toggle("embedded", isEmbedded);
-  update({ problems: PROBLEMS });
+  clearArrival();
+  // A link is opened to be looked at, but a reload returns to where the learner was.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const wasChecking = visit?.type !== "navigate" && recall("tab", "sessionStorage") === "check";
+  update({
+    problems: PROBLEMS,
+    tab: !isEmbedded && (bringsResult || wasChecking) ? "check" : "input",
+  });
   startLanguage();
   startTheme();
   translatePage();

@@ -2,6 +2,7 @@
 //
 //   Problem ─open(input)─▶ Simulation ─scene(view)─▶ Scene ─draw(moment)─▶ screen, PNG, GIF
 
+import type { Comparison } from "../../engine/check.js";
 import type { Input, Size, Warning } from "../../engine/input.js";
 import type { Cell } from "../../engine/wasm.js";
 import type { Grid } from "../drawing/axis.js";
@@ -24,6 +25,23 @@ export interface Problem {
   open(input: Input, job: Job): Promise<Simulation>;
   listings(): Promise<Listings>;
   editor(): Promise<InputEditorFactory>;
+  overlay(input: Input, comparison: Comparison): Promise<Overlay>;
+}
+
+/** Makes another scene of one, which it then owns. */
+export type Lens = (scene: Scene) => Scene;
+
+/** A learner's own run, laid over the true one. */
+export interface Overlay {
+  lens: Lens;
+  /** Both runs in figures: a heading for each column, and a row for each step. */
+  table(): { head: [label: string, name?: string][]; rows: OverlayRow[] };
+}
+
+export interface OverlayRow {
+  label: string;
+  /** The learner's value, and the right one if that is another. */
+  cells: [mine: string, right?: string | undefined][];
 }
 
 export interface Example {
@@ -70,6 +88,8 @@ export interface Scene {
   /** Scenes with the same `projection` lay out the grid alike, so the camera stays where it is. */
   projection: string;
   lastStep: number;
+  /** The step of the true run, where the scene counts something else. */
+  trueStep?(step: number): number;
   /** What a step is called beside its number, as in "tick". */
   stepName(): string;
 

@@ -2,7 +2,7 @@
 // so a refusal or a cancellation leaves the page as it was.
 
 import { type Camera, WHOLE_GRID } from "../drawing/camera.js";
-import type { Problem, Scene, Source, View } from "./contract.js";
+import type { Lens, Problem, Scene, Source, View } from "./contract.js";
 import { type Job, JobSlot } from "./jobs.js";
 import { type State, state, update } from "./state.js";
 
@@ -49,17 +49,32 @@ export function showProblem(problem: Problem): Promise<boolean> {
   return show(leftAt.get(problem) ?? { source: problem.examples[0].source() });
 }
 
-export async function changeView(changes: View): Promise<void> {
+export function changeView(changes: View): Promise<void> {
+  return restage(changes, state.lens);
+}
+
+/** Shows the input that is on the stage through another lens, or through none. */
+export function changeLens(lens: Lens | undefined, step: number): Promise<void> {
+  return restage({}, lens, step);
+}
+
+async function restage(changes: View, lens: Lens | undefined, step?: number): Promise<void> {
   await viewSlot.run(async (job) => {
     const old = state.scene;
-    const scene = await prepare(state.simulation.scene({ ...old.view, ...changes }, job), job);
+    const plain = await prepare(state.simulation.scene({ ...old.view, ...changes }, job), job);
+    const scene = lens?.(plain) ?? plain;
     update({
       scene,
-      ...(scene.run === old.run ? {} : stopAt(0, scene)),
+      lens,
+      ...(scene.run === old.run && step === undefined ? {} : stopAt(step ?? 0, scene)),
       ...(scene.projection === old.projection ? {} : { camera: WHOLE_GRID }),
     });
     old.free();
   });
+}
+
+export function trueStep(): number {
+  return state.scene.trueStep?.(state.step) ?? state.step;
 }
 
 async function open(opening: Opening, job: Job): Promise<void> {
@@ -82,7 +97,7 @@ async function open(opening: Opening, job: Job): Promise<void> {
   viewSlot.cancel();
   const old: Partial<State> = { ...state };
   if (old.problem && old.source && old.scene) {
-    leftAt.set(old.problem, { source: old.source, view: old.scene.view, step: old.step });
+    leftAt.set(old.problem, { source: old.source, view: old.scene.view, step: trueStep() });
   }
   const hidden = opening.hidden ?? state.hidden;
   update({
@@ -91,6 +106,7 @@ async function open(opening: Opening, job: Job): Promise<void> {
     arrival,
     simulation,
     scene,
+    lens: undefined,
     camera,
     hidden,
     ...stopAt(step, scene),

@@ -3,7 +3,7 @@
 import type { Language } from "../../wording.js";
 import { type Camera, WHOLE_GRID } from "../drawing/camera.js";
 import type { Palette } from "../drawing/palette.js";
-import type { Problem, Scene, Simulation, Source } from "./contract.js";
+import type { Lens, Problem, Scene, Simulation, Source } from "./contract.js";
 import type { Tool } from "./input-editor.js";
 
 export interface State {
@@ -15,6 +15,8 @@ export interface State {
   arrival: "user" | "link" | "edit";
   simulation: Simulation;
   scene: Scene;
+  /** What `scene` is seen through, while it shows the learner's own run. */
+  lens: Lens | undefined;
   /** The cursor. */
   step: number;
   /** Where the picture is: `step`, or a fraction on the way there. */
@@ -25,6 +27,7 @@ export interface State {
   hidden: boolean;
   /** What the pointer and the keys do on the stage while editing. */
   tool: Tool | undefined;
+  tab: "input" | "check";
   language: Language;
   palette: Palette;
 }

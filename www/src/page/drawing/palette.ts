@@ -11,6 +11,7 @@ const COLORS = [
   "danger",
   "good",
   "marker",
+  "mine",
 ] as const;
 
 export type Color = (typeof COLORS)[number];

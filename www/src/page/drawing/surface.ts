@@ -22,6 +22,7 @@ export interface TextStyle {
 }
 
 export const TEXT_SIZE = 12;
+const HATCH_PITCH = 11;
 const SOLID: number[] = [];
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -76,6 +77,18 @@ export class Surface {
   box({ x, y, width, height }: Box, paint: Paint, radius = 0): void {
     if (radius) this.shape((path) => path.roundRect(x, y, width, height, radius), paint);
     else this.shape((path) => path.rect(x, y, width, height), paint);
+  }
+
+  /** Slanted lines, which mark what is the learner's own. */
+  hatch(box: Box, stroke: string): void {
+    const { x, y, width, height } = box;
+    const trace = (path: CanvasPath): void => {
+      for (let at = x - height; at < x + width; at += HATCH_PITCH) {
+        path.moveTo(at, y + height);
+        path.lineTo(at + height, y);
+      }
+    };
+    this.clipped(box, () => this.shape(trace, { stroke, width: 1.5, alpha: 0.4 }));
   }
 
   circle({ x, y }: Point, radius: number, paint: Paint): void {

@@ -1,20 +1,23 @@
-// What the browser remembers between visits. Storage can be blocked or full; then nothing is kept.
+// What the browser remembers. Storage can be blocked or full; then nothing is kept.
 
 /** The version of the stored format is part of every key. */
 const PREFIX = "gridstep.v1.";
 
-export function recall(key: string): string | undefined {
+/** Between visits, or only for as long as this tab is open. */
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(key: string, store: Store = "localStorage"): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return globalThis[store].getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Returns whether it was stored. */
-export function remember(key: string, value: string): boolean {
+export function remember(key: string, value: string, store: Store = "localStorage"): boolean {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    globalThis[store].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;

@@ -34,6 +34,6 @@ export const SHORTCUTS: Shortcuts = {
   Comma: () => zoomTimeline(4),
   Period: () => zoomTimeline(1 / 4),
   KeyH: toggleHidden,
-  KeyE: () => isEmbedded || byId("edit").click(),
+  KeyE: () => isEmbedded || state.tab === "check" || byId("edit").click(),
   Slash: () => void showHelp(),
 };

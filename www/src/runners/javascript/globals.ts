@@ -1,4 +1,4 @@
-// Keeps the worker's global object like that of a new Node process, case after case.
+// Keeps the harness's global object like that of a new Node process, case after case.
 
 /** Besides the global object, what solutions add their own helpers to. */
 const BUILT_INS = [Object, Array, String, Number, BigInt, Boolean, Function, Map, Set];
@@ -15,25 +15,47 @@ export function freeGlobalNames(): void {
   }
 }
 
-/** The result undoes every change since now, and returns whether it could. */
-export function snapshotGlobals(): () => boolean {
-  const owners = [globalThis, Math, JSON, ...BUILT_INS.flatMap((type) => [type, type.prototype])];
-  const restorers = owners.map(snapshot);
-  return () => restorers.every((restore) => restore());
+export interface Snapshot {
+  /** Whether anything has changed but for new global variables. */
+  isTouched(): boolean;
+  /** Undoes every change, and returns whether it could. */
+  restore(): boolean;
+  /** Far quicker, and enough for a program that is known to touch nothing else. */
+  dropNewGlobals(): void;
 }
 
-function snapshot(owner: object): () => boolean {
+export function snapshotGlobals(): Snapshot {
+  const owners = [globalThis, Math, JSON, ...BUILT_INS.flatMap((type) => [type, type.prototype])];
+  const [own, ...others] = owners.map(snapshot) as [Part, ...Part[]];
+  const known = new Set(Object.keys(globalThis));
+  const { keys } = Object;
+  return {
+    isTouched: () => own.isChanged() || others.some((part) => part.isChanged() || part.hasNew()),
+    restore: () => [own, ...others].every((part) => part.restore()),
+    dropNewGlobals() {
+      for (const name of keys(globalThis))
+        if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
+    },
+  };
+}
+
+type Part = Record<"isChanged" | "hasNew" | "restore", () => boolean>;
+
+function snapshot(owner: object): Part {
   const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, get } = Reflect;
   const names = new Set(ownKeys(owner));
   const values = [...names].flatMap((name) => {
     const descriptor = getOwnPropertyDescriptor(owner, name);
     return descriptor?.writable ? [{ name, descriptor }] : [];
   });
-  return () => {
-    for (const { name, descriptor } of values) {
-      const isIntact = get(owner, name) === descriptor.value;
-      if (!isIntact && !defineProperty(owner, name, descriptor)) return false;
-    }
-    return ownKeys(owner).every((name) => names.has(name) || deleteProperty(owner, name));
+  const changed = () =>
+    values.filter(({ name, descriptor }) => get(owner, name) !== descriptor.value);
+  const added = () => ownKeys(owner).filter((name) => !names.has(name));
+  return {
+    isChanged: () => changed().length > 0,
+    hasNew: () => added().length > 0,
+    restore: () =>
+      changed().every(({ name, descriptor }) => defineProperty(owner, name, descriptor)) &&
+      added().every((name) => deleteProperty(owner, name)),
   };
 }

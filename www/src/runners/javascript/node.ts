@@ -1,6 +1,6 @@
 // As much of Node as solutions use: printing, exporting, and tests of their own at the bottom.
 
-import { MOST_PRINTED } from "../sandbox/protocol.js";
+import { MOST_PRINTED } from "../../checker/runner.js";
 import { inspect } from "./inspect.js";
 
 export interface Output {
@@ -10,9 +10,15 @@ export interface Output {
 /** The message is the module's name. */
 export class MissingModule extends Error {}
 
-const CONSOLE_METHODS = Object.keys(console);
+/** Thrown by `process.exit`. */
+export class Exit extends Error {
+  override name = "process.exit";
+}
 
-/** The globals for one case. */
+const SILENT_CONSOLE = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
+const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"];
+
+/** Globals that write to `output`. */
 export function posingAsNode(output: Output): Record<string, unknown> {
   const isFull = (): boolean => output.text.length >= MOST_PRINTED;
   const write = (text: unknown): void => {
@@ -22,12 +28,22 @@ export function posingAsNode(output: Output): Record<string, unknown> {
     if (isFull()) return;
     write(`${values.map((it) => (typeof it === "string" ? it : inspect(it))).join(" ")}\n`);
   };
-  const silent = Object.fromEntries(CONSOLE_METHODS.map((name) => [name, () => {}]));
-  const module = { exports: {} };
   return {
-    console: { ...silent, log, info: log, debug: log, warn: log, error: log, dir: log, table: log },
+    console: {
+      ...SILENT_CONSOLE,
+      log,
+      info: log,
+      debug: log,
+      warn: log,
+      error: log,
+      dir: log,
+      table: log,
+    },
     process: {
       argv: [],
+      exit(code = 0) {
+        throw new Exit(String(code));
+      },
       env: {},
       platform: "linux",
       stdout: { write },
@@ -35,9 +51,9 @@ export function posingAsNode(output: Output): Record<string, unknown> {
       hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
       memoryUsage: () => ({}),
     },
+    // Whatever is put off would run in the time of another case.
+    ...Object.fromEntries(TIMERS.map((name) => [name, () => 0])),
     global: globalThis,
-    module,
-    exports: module.exports,
     require: standInFor,
   };
 }

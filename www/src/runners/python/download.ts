@@ -1,7 +1,5 @@
 // Fetches Pyodide's files for the sandbox, which can fetch nothing itself.
 
-import type { OnDownload } from "../sandbox/runtime.js";
-
 const NAMES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -15,15 +13,10 @@ export type PyodideFiles = Record<(typeof NAMES)[number], ArrayBuffer>;
 /** Only for showing progress. A server that compresses does not tell the sizes beforehand. */
 const ROUGH_BYTES = 13_500_000;
 
-let kept: PyodideFiles | undefined;
-
-export async function downloadPyodide(
-  onDownload: OnDownload,
-  signal: AbortSignal,
-): Promise<PyodideFiles> {
+export async function downloadPyodide(onDownload: (share: number) => void): Promise<PyodideFiles> {
   let received = 0;
   const download = async (name: string): Promise<[string, ArrayBuffer]> => {
-    const response = await fetch(`pyodide/${name}`, { signal });
+    const response = await fetch(`pyodide/${name}`);
     if (!response.ok) throw new Error(`pyodide/${name}: HTTP ${response.status}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, onward) {
@@ -34,7 +27,5 @@ export async function downloadPyodide(
     });
     return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
   };
-  kept ??= Object.fromEntries(await Promise.all(NAMES.map(download))) as PyodideFiles;
-  onDownload(1);
-  return kept;
+  return Object.fromEntries(await Promise.all(NAMES.map(download))) as PyodideFiles;
 }

@@ -1,6 +1,6 @@
-"""Runs a Python solution inside the sandbox, as a new module for each case.
+"""Runs a Python solution as a new module for each case, in Pyodide or in the user's own Python.
 
-`run` takes the fields of a Call and returns an Outcome as JSON: see sandbox/protocol.ts.
+runners/harness.ts describes the requests and the replies.
 """
 
 import builtins
@@ -8,52 +8,35 @@ import functools
 import io
 import json
 import numbers
+import os
 import re
 import reprlib
+import signal
 import sys
+import time
 import traceback
 import types
-from typing import Any, NoReturn
+from typing import Any, Callable, Dict, NoReturn, Optional
 
-FILE = "solution.py"
 RECURSION_LIMIT = sys.getrecursionlimit()
-# The global that `from a import *` leaves behind, holding "a", when there is no such module.
-MISSING_STAR = "__missing_star__"
 
-Ending = dict[str, Any]
-
-missing_modules: set[str] = set()
+Ending = Dict[str, Any]
+# Sets off `ring` after some seconds, or never for 0.
+Alarm = Callable[[float], Any]
 
 
-class MissingModule(BaseException):
+class OutOfTime(BaseException):
     """Not an Exception, so that a solution's own handlers let it through."""
 
 
-class StandIn:
-    """Something that could not be imported.
-
-    Editors add imports that are never used, so the import succeeds and any use of this fails.
-    """
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __getattr__(self, attribute: str) -> "StandIn":
-        # `import a.b as c` asks `a` for its `b`.
-        return self if attribute in self._name.split(".") else self._fail()
-
-    def _fail(self, *arguments: Any, **keywords: Any) -> NoReturn:
-        raise MissingModule(self._name)
-
-    __call__ = __getitem__ = __iter__ = __bool__ = __eq__ = __repr__ = _fail
+def ring(*details: Any) -> NoReturn:
+    raise OutOfTime
 
 
 class Output(io.RawIOBase):
     """Keeps the start of what is printed, and then stops spending time on it."""
 
-    def __init__(self, most: int) -> None:
-        self.text = ""
-        self.most = most
+    text = ""
 
     def stream(self) -> io.TextIOWrapper:
         """A real text stream, because solutions written on Windows change its encoding."""
@@ -63,53 +46,66 @@ class Output(io.RawIOBase):
         return True
 
     def write(self, data: bytes) -> int:
-        self.text += str(data, "utf-8", "replace")[: self.most - len(self.text)]
+        self.text += str(data, "utf-8", "replace")[: MOST_PRINTED - len(self.text)]
         return len(data)
 
     def close(self) -> None:
         """Several streams share it, so none may close it."""
 
     def print(self, *values: Any, file: Any = None, **keywords: Any) -> None:
-        if len(self.text) < self.most or file not in (None, sys.stdout, sys.stderr):
+        if len(self.text) < MOST_PRINTED or file not in (None, sys.stdout, sys.stderr):
             print(*values, file=file, **keywords)
 
 
-def run(source: str, arguments: str, most_printed: int) -> str:
-    output = Output(most_printed)
+def answer(alarm: Alarm, text: str) -> str:
+    request = json.loads(text)
+    output, importer = Output(), Importer(request["program"])
+    names = {**vars(builtins), "print": output.print, "__import__": importer}
     sys.stdin = io.TextIOWrapper(io.BytesIO())
-    sys.stdout, sys.stderr = output.stream(), output.stream()
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__file__ = FILE
-    module.__builtins__ = vars(builtins) | {"print": output.print, "__import__": lenient_import}
+    streams = None
+    outcomes = []
+    due = time.perf_counter() + BATCH_MS / 1000
+    for arguments in request["inputs"]:
+        # A solution may have replaced the streams, or taken their buffers away.
+        if streams != (sys.stdout, sys.stderr):
+            streams = sys.stdout, sys.stderr = output.stream(), output.stream()
+        outcomes.append(run(request, json.loads(arguments), names, output, alarm))
+        if outcomes[-1]["ending"]["how"] != "returned" or time.perf_counter() > due:
+            break
+    restore_modules()
+    is_spent = importer.is_lasting or outcomes[-1]["ending"]["how"] == "out-of-memory"
+    return json.dumps({"outcomes": outcomes, "isSpent": is_spent})
 
-    ending = call(source, vars(module), json.loads(arguments))
+
+def run(request: Any, arguments: Any, names: Any, output: Output, alarm: Alarm) -> Dict[str, Any]:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    module.__file__, module.__builtins__ = FILE, names
+    namespace, watch = vars(module), request.get("watch")
+    watcher = watch and Watcher(watch["skip"], watch["most"], lambda: output.text)
+    is_loaded = False
+    start = time.perf_counter()
+    try:
+        try:
+            exec(compiled(request["program"]), namespace)
+            is_loaded, output.text = True, ""
+            solution = namespace.get("solution")
+            alarm(request["mostMs"] / 1000)
+            sys.settrace(watcher or None)
+            ending = returned(solution(*arguments)) if callable(solution) else {"how": "no-solution"}
+        finally:
+            sys.settrace(None)
+            alarm(0)
+    except BaseException as error:
+        ending = threw(error, namespace, is_loaded)
+    ms = 1000 * (time.perf_counter() - start)
 
     # Its functions and its globals refer to each other, so they would wait for the collector.
-    vars(module).clear()
-    # Dropping a stream of the solution's own flushes it.
-    sys.stdout = sys.stderr = None
+    namespace.clear()
     sys.setrecursionlimit(RECURSION_LIMIT)
-    is_spent = ending["how"] == "out-of-memory"
-    return json.dumps({"ending": ending, "printed": output.text, "isSpent": is_spent})
-
-
-def call(source: str, namespace: dict[str, Any], arguments: list[Any]) -> Ending:
-    is_loaded = False
-    try:
-        exec(compiled(source), namespace)
-        if not callable(namespace.get("solution")):
-            return {"how": "no-solution"}
-        is_loaded = True
-        return returned(namespace["solution"](*arguments))
-    except MemoryError:
-        return {"how": "out-of-memory"}
-    except BaseException as error:
-        # A list too long for 32 bits, which on the judge is a matter of memory.
-        if isinstance(error, OverflowError) and "index-sized" in str(error):
-            return {"how": "out-of-memory"}
-        if module := module_to_blame(error, namespace):
-            return {"how": "needs-module", "module": module}
-        return threw(error, is_loaded)
+    if not getattr(sys.stdout, "closed", True):
+        sys.stdout.flush()
+    found = {"counts": watcher.counts, "notes": watcher.notes} if watcher else {}
+    return {"ending": ending, "ms": ms, "printed": output.text, **found}
 
 
 @functools.lru_cache(maxsize=1)
@@ -117,40 +113,11 @@ def compiled(source: str) -> types.CodeType:
     return compile(source, FILE, "exec", dont_inherit=True)
 
 
-def lenient_import(
-    name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
-) -> Any:
-    try:
-        module = None if name in missing_modules else __import__(name, fromlist=fromlist)
-    except ImportError:
-        # Remembered, because searching for it again in every case is slow.
-        missing_modules.add(name)
-        module = None
-    if not fromlist:
-        return module or StandIn(name)
-    if "*" in fromlist:
-        return module or types.SimpleNamespace(__all__=[MISSING_STAR], **{MISSING_STAR: name})
-    # The judge's Python is older, and has some names that this one has dropped.
-    found = {it: getattr(module, it, StandIn(f"{name}.{it}")) for it in fromlist}
-    return types.SimpleNamespace(**found)
-
-
-def module_to_blame(error: BaseException, namespace: dict[str, Any]) -> str | None:
-    """What is missing here, if that is why the solution failed."""
-    if isinstance(error, MissingModule):
-        return str(error)
-    if isinstance(error, NameError):
-        return namespace.get(MISSING_STAR)
-    if isinstance(error, TypeError) and StandIn.__name__ in str(error):
-        return ", ".join(it._name for it in namespace.values() if type(it) is StandIn)
-    if isinstance(error, RuntimeError) and "can't start new thread" in str(error):
-        return "threading"
-    return None
-
-
 def returned(value: Any) -> Ending:
+    if type(value) is int and abs(value) < 10**40:
+        return {"how": "returned", "shown": str(value), "integer": str(value)}
     is_text = isinstance(value, str)
-    ending = {"how": "returned", "shown": reprlib.repr(value), "isText": is_text}
+    ending = {"how": "returned", "shown": shown(value), "isText": is_text}
     if is_text:
         is_whole = re.fullmatch(r"-?[0-9]{1,40}", value)
     else:
@@ -160,16 +127,59 @@ def returned(value: Any) -> Ending:
     return ending
 
 
-def threw(error: BaseException, is_loaded: bool) -> Ending:
+def shown(value: Any) -> str:
+    try:
+        return reprlib.repr(value)
+    except ValueError:
+        # An integer with more digits than Python will print.
+        return type(value).__name__
+
+
+def threw(error: BaseException, namespace: Dict[str, Any], is_loaded: bool) -> Ending:
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
-    if isinstance(error, SyntaxError) and not lines:
-        lines, detail = [error.lineno], error.msg
-    else:
-        detail = str(error)[:500]
+    is_syntax = isinstance(error, SyntaxError) and not lines
+    line: Optional[int] = error.lineno if is_syntax else lines[-1] if lines else None
+    where = {"line": line} if line else {}
+    if isinstance(error, OutOfTime):
+        return {"how": "out-of-time", **where}
+    # A list too long for 32 bits is, on the judge, a matter of memory.
+    if isinstance(error, MemoryError) or (type(error) is OverflowError and "index-sized" in str(error)):
+        return {"how": "out-of-memory", **where}
+    module = module_to_blame(error, namespace)
+    if module:
+        return {"how": "needs-module", "module": module}
+    # An ImportError ends with the path of this Python's own library.
+    detail = error.msg if is_syntax else re.sub(r" \(\S*[/\\].*\)$", "", str(error))[:500]
     return {
         "how": "threw" if is_loaded else "failed-to-load",
-        "message": f"{type(error).__name__}: {detail}".removesuffix(": "),
-        "line": lines[-1] if lines else None,
+        "message": type(error).__name__ + (f": {detail}" if detail else ""),
         "isTooDeep": isinstance(error, RecursionError),
+        **where,
     }
+
+
+def start_in_browser(alarm: Alarm) -> Callable[[str], str]:
+    signal.signal(signal.SIGALRM, ring)
+    # Solutions take it for infinity, and WebAssembly's is only 2^31 - 1.
+    sys.maxsize = 2**63 - 1
+    return functools.partial(answer, alarm)
+
+
+def serve_process() -> None:
+    """A request on each line of standard input, and a reply on each of standard output."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    for stream in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    # It counts the processor's time, so a busy machine does not set it off. Windows has none.
+    has_timer = hasattr(signal, "setitimer")
+    if has_timer:
+        signal.signal(signal.SIGPROF, ring)
+
+    def alarm(seconds: float) -> None:
+        if has_timer:
+            signal.setitimer(signal.ITIMER_PROF, seconds)
+
+    print("{}", file=replies, flush=True)
+    for request in requests:
+        print(answer(alarm, request.decode()), file=replies, flush=True)

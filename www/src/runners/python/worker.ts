@@ -1,10 +1,12 @@
-// Starts Pyodide inside the sandbox from bytes that the page sends, and hands each case to
+// Starts Pyodide inside the sandbox from bytes that the page sends, and hands each request to
 // harness.py.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { MOST_PRINTED, type Outcome, serve } from "../sandbox/protocol.js";
+import type { Ending } from "../../checker/runner.js";
+import type { Reply } from "../harness.js";
+import { serve } from "../sandbox/protocol.js";
 import type { PyodideFiles } from "./download.js";
-import harness from "./harness.py?raw";
+import { PYTHON_HARNESS } from "./source.js";
 
 /** Never reached: while Pyodide loads, `fetch` answers from memory. */
 const FOLDER = "https://pyodide.invalid/";
@@ -26,22 +28,47 @@ async function startPyodide(files: PyodideFiles): Promise<PyodideAPI> {
   return pyodide;
 }
 
+const SIGALRM = 14;
+/** Python asks for signals all the time, and the clock is slow to read. */
+const ASKS_A_READING = 64;
+
+/** Signals that need no second thread: the buffer that Python polls looks at the clock. */
+function alarmFor(pyodide: PyodideAPI): (seconds: number) => void {
+  let [due, asks] = [0, 0];
+  const buffer = {
+    get 0() {
+      if (!due || ++asks % ASKS_A_READING || performance.now() < due) return 0;
+      due = 0;
+      return SIGALRM;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(buffer as unknown as Int32Array);
+  return (seconds) => {
+    due = seconds && performance.now() + 1000 * seconds;
+  };
+}
+
 serve(async (files: PyodideFiles) => {
   const pyodide = await startPyodide(files);
-  pyodide.runPython(harness);
-  const run: (source: string, json: string, mostPrinted: number) => string =
-    pyodide.globals.get("run");
+  pyodide.runPython(PYTHON_HARNESS);
+  const answer: (request: string) => string = pyodide.globals.get("start_in_browser")(
+    alarmFor(pyodide),
+  );
 
-  return (call): Outcome => {
+  return (request): Reply | Ending => {
     try {
-      return JSON.parse(run(call.source, call.arguments, MOST_PRINTED));
+      return JSON.parse(answer(JSON.stringify(request)));
     } catch (error) {
-      // The interpreter itself has died. A full stack here says nothing about the judge's.
+      // The interpreter itself has died, on a case that only a batch of one can name.
       const message = String(error).slice(0, 500);
-      const ending: Outcome["ending"] = /memory|call stack|much recursion/i.test(message)
-        ? { how: "out-of-memory" }
-        : { how: "threw", message, isTooDeep: false };
-      return { ending, printed: "", isSpent: true };
+      const isStack = /call stack|much recursion/i.test(message);
+      const ending: Ending = isStack
+        ? { how: "browser-stack" }
+        : /memory/i.test(message)
+          ? { how: "out-of-memory" }
+          : { how: "threw", message };
+      return ending;
     }
   };
 });

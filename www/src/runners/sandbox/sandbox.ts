@@ -4,7 +4,8 @@
 // page. The worker inherits the frame's policy, which allows no request. Removing the frame ends
 // the worker, whatever it is doing.
 
-import type { Call, Outcome } from "./protocol.js";
+import type { Ending } from "../../checker/runner.js";
+import type { Harness, Reply } from "../harness.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src data:";
@@ -21,48 +22,36 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 /** Python takes some seconds to start, and far more on a busy phone. */
 const MOST_MS_TO_START = 120_000;
 
-export class Sandbox {
-  private readonly frame = Object.assign(document.createElement("iframe"), {
-    hidden: true,
-    srcdoc: FRAME,
-  });
-  private readonly channel = new MessageChannel();
-
-  /** Starts `script`, which must call `serve`, and waits until it is ready. */
-  async start(script: string, setup: unknown, signal: AbortSignal): Promise<void> {
-    this.frame.setAttribute("sandbox", "allow-scripts");
-    this.frame.onload = () =>
-      this.frame.contentWindow?.postMessage({ script, setup }, "*", [this.channel.port2]);
-    document.body.append(this.frame);
-    const reply = await this.reply<{ failure?: string }>(MOST_MS_TO_START, signal);
-    if (!reply || reply.failure) throw new Error(reply?.failure ?? "The sandbox did not start");
-  }
-
-  async call(call: Call, mostMs: number, signal: AbortSignal): Promise<Outcome> {
-    this.channel.port1.postMessage(call);
-    const outcome = await this.reply<Outcome>(mostMs, signal);
-    return outcome ?? { ending: { how: "out-of-time" }, printed: "", isSpent: true };
-  }
-
-  close(): void {
-    this.channel.port1.close();
-    this.frame.remove();
-  }
-
-  /** The worker's next message, or `undefined` if none comes in time. */
-  private reply<T>(mostMs: number, signal: AbortSignal): Promise<T | undefined> {
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const settle = (message?: T): void => {
+/** Starts `script`, which must call `serve`, and waits until it is ready. */
+export async function startSandbox(script: string, setup?: unknown): Promise<Harness> {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  const { port1, port2 } = new MessageChannel();
+  const nextMessage = <T>(mostMs: number): Promise<T | undefined> =>
+    new Promise((resolve) => {
+      const timer = setTimeout(resolve, mostMs);
+      port1.onmessage = ({ data }) => {
         clearTimeout(timer);
-        signal.removeEventListener("abort", abort);
-        if (signal.aborted) reject(signal.reason);
-        else resolve(message);
+        resolve(data);
       };
-      const abort = (): void => settle();
-      const timer = setTimeout(settle, mostMs);
-      signal.addEventListener("abort", abort);
-      this.channel.port1.onmessage = ({ data }) => settle(data);
     });
+  const close = (): void => {
+    port1.close();
+    frame.remove();
+  };
+
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.onload = () => frame.contentWindow?.postMessage({ script, setup }, "*", [port2]);
+  document.body.append(frame);
+  const greeting = await nextMessage<{ failure?: string }>(MOST_MS_TO_START);
+  if (!greeting || greeting.failure) {
+    close();
+    throw new Error(greeting?.failure ?? "The sandbox did not start");
   }
+  return {
+    async ask(request, mostMs) {
+      port1.postMessage(request);
+      return (await nextMessage<Reply | Ending>(mostMs)) ?? { how: "out-of-time" };
+    },
+    close,
+  };
 }

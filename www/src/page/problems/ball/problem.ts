@@ -28,4 +28,6 @@ export const ball: Problem = {
   },
   listings: async () => (await import("./listings/index.js")).listings,
   editor: async () => (await import("./editor.js")).ballEditor,
+  overlay: async (input, comparison) =>
+    (await import("./mine/overlay.js")).ballOverlay(input, comparison),
 };

@@ -3,22 +3,28 @@
 import type { BallRun, Range } from "../../../engine/wasm.js";
 import type { Jump, Scene, Track, View } from "../../app/contract.js";
 import { heightOf, widthOf } from "../../drawing/axis.js";
-import { evenLayout } from "../../drawing/layout.js";
+import { evenLayout, type Layout } from "../../drawing/layout.js";
 import { glideAt } from "../../lib/math.js";
 import { isSameCell, writeCell } from "../cell.js";
 import { backward } from "./backward.js";
 import { Board } from "./board.js";
+import type { Course } from "./course.js";
 import { forward } from "./forward.js";
 import { cameraOn, foldedLayout } from "./layout.js";
 import { controls, readOptions } from "./options.js";
 import { words } from "./words.js";
 
-export function ballScene(run: BallRun, view: View): Scene {
+export function ballScene(run: BallRun, view: View, adapt = (course: Course) => course): Scene {
   const whole = run.grid();
   const options = readOptions(view, whole);
   const { isForward, isFolded, follows, start } = options;
-  const course = isForward ? forward(run, start, !isFolded) : backward(run);
-  const layout = isFolded ? foldedLayout(whole, run.target(), course) : evenLayout(whole);
+  const course = adapt(isForward ? forward(run, start, !isFolded) : backward(run));
+  const fitted = isFolded ? foldedLayout(whole, run.target(), course) : evenLayout(whole);
+  const room = course.room ?? ((size) => size);
+  const layout: Layout = {
+    viewport: (size) => fitted.viewport(room(size)),
+    grid: (size, moment) => fitted.grid(room(size), moment),
+  };
   return {
     ...course,
     view: {
@@ -42,6 +48,7 @@ export function ballScene(run: BallRun, view: View): Scene {
         course.ranges(step, moment.hidden),
         () => course.draw(board, step, share, moment.hidden),
       );
+      course.drawOver?.(board, step, share);
       return grid;
     },
     pick(cell) {

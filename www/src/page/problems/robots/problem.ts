@@ -35,4 +35,6 @@ export const robots: Problem = {
   },
   listings: async () => (await import("./listings/index.js")).listings,
   editor: async () => (await import("./editor.js")).robotsEditor,
+  overlay: async (input, comparison) =>
+    (await import("./mine/overlay.js")).robotsOverlay(input, comparison),
 };

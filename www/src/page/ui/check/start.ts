@@ -1,31 +1,27 @@
 // Brings in the checker, which has its own wasm so that the first picture need not wait for it.
 
+import { readResults } from "../../../checker/elsewhere.js";
 import { loadChecker } from "../../../engine/check.js";
 import url from "../../../engine/generated/checker_bg.wasm";
-import { show } from "../../app/session.js";
-import { state, watch } from "../../app/state.js";
+import { bringsResult, downloadedResults } from "../../app/arrival.js";
+import { notify } from "../../app/notice.js";
 import { compile } from "../../app/wasm-module.js";
 import { byId } from "../../lib/dom.js";
-import { play } from "../player/player.js";
-import { revealStage } from "../stage/stage.js";
-import type { CheckerHost } from "./host.js";
-import { mountChecker } from "./panel.js";
-
-const host: CheckerHost = {
-  currentInput: () => state.source.input,
-  onInput: (listener) => watch(["source"], listener),
-  onOpen(listener) {
-    byId("check-tab").addEventListener("click", listener);
-    if (!byId("check-panel").hidden) queueMicrotask(listener);
-  },
-  async show(input, how) {
-    if (!(await show({ source: { input }, step: how.step }))) return;
-    revealStage();
-    if (how.play) play();
-  },
-};
+import { connect, nextHandover } from "./runners.js";
+import { words } from "./words.js";
+import { Workspace } from "./workspace.js";
 
 export async function startChecker(): Promise<void> {
-  await loadChecker(compile(url));
-  mountChecker(byId("check-panel"), host);
+  const [first] = await Promise.all([connect(), loadChecker(compile(url))]);
+  const workspace = new Workspace(byId("check-panel"));
+  if (downloadedResults !== undefined) {
+    const report = readResults(downloadedResults);
+    if (report) await workspace.receive(report);
+    else notify(words().badResults, "problem");
+  }
+  for (let handover = first; handover; handover = await nextHandover(handover)) {
+    // After a reload the draft may be newer than the file.
+    if (handover !== first || bringsResult)
+      await workspace.receive(handover.report, handover.source);
+  }
 }

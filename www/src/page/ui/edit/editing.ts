@@ -122,6 +122,7 @@ function refresh(): void {
 }
 
 watch(["language", "hidden"], refresh);
+watch(["tab"], () => state.tab === "check" && queueMicrotask(stop));
 watch(["source"], () => {
   if (state.arrival === "edit") return;
   history = new History();

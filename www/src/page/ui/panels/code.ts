@@ -38,6 +38,13 @@ async function showListing(): Promise<void> {
   highlight();
 }
 
+export function plainListing(listing: string): string {
+  return listing
+    .split("\n")
+    .map((line) => readLine(line).text)
+    .join("\n");
+}
+
 function readLine(line: string): Line {
   const [text = "", marks = ""] = line.split(/ +(?:#|\/\/) (?=@)/);
   return { text, marks: marks.match(/\w+/g) ?? [], element: h("span", {}, `${text}\n`) };

@@ -3,11 +3,14 @@
 
 import { otherLanguage, toggleLanguage } from "../../app/language.js";
 import { showProblem } from "../../app/session.js";
-import { state, watch } from "../../app/state.js";
+import { state, update, watch } from "../../app/state.js";
 import { toggleTheme } from "../../app/theme.js";
 import { words } from "../../app/words.js";
 import { byId, fillKeepingFocus, h, setText } from "../../lib/dom.js";
+import { remember } from "../../lib/storage.js";
 import { PROBLEMS } from "../../problems/list.js";
+
+const TABS = ["input", "check"] as const;
 
 /** `data-text` names the words for an element's text, and `data-label` those for its label. */
 export function translatePage(): void {
@@ -30,8 +33,7 @@ export function mountFrame(): void {
   byId("language").onclick = toggleLanguage;
   byId("theme").onclick = toggleTheme;
   byId("help").onclick = () => void showHelp();
-  for (const tab of ["input", "check"])
-    byId(`${tab}-tab`).addEventListener("click", () => openTab(tab));
+  mountTabs();
   watch(["problem", "language"], () => {
     showProblemTabs();
     const { title, statement, idea } = state.problem.words();
@@ -47,12 +49,16 @@ export async function showHelp(): Promise<void> {
   (await import("./help.js")).openHelp();
 }
 
-export function openTab(wanted: string): void {
-  document.body.dataset.tab = wanted;
-  for (const tab of ["input", "check"]) {
-    byId(`${tab}-tab`).ariaPressed = String(tab === wanted);
-    byId(`${tab}-panel`).hidden = tab !== wanted;
-  }
+function mountTabs(): void {
+  for (const tab of TABS) byId(`${tab}-tab`).onclick = () => update({ tab });
+  watch(["tab"], () => {
+    document.body.dataset.tab = state.tab;
+    remember("tab", state.tab, "sessionStorage");
+    for (const tab of TABS) {
+      byId(`${tab}-tab`).ariaPressed = String(tab === state.tab);
+      byId(`${tab}-panel`).hidden = tab !== state.tab;
+    }
+  });
 }
 
 function showProblemTabs(): void {

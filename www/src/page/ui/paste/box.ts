@@ -29,7 +29,12 @@ export function mountBox(load: (text: string) => void): void {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isElsewhere = event.target !== box;
-    if (text === "" || (isElsewhere && isEditable(event.target))) return;
+    if (
+      text === "" ||
+      event.defaultPrevented ||
+      (isElsewhere && event.composedPath().some(isEditable))
+    )
+      return;
     if (isElsewhere || text.length > LONGEST_SHOWN_TEXT) takeWhole(event, text);
     else if (
       box.value === written &&
@@ -107,11 +112,10 @@ function showNotes(): void {
   byId("restore-text").hidden = displaced === undefined || displaced === boxText();
 }
 
-function isEditable(target: EventTarget | null): boolean {
+/** Asked of the event's whole path, because an editor may have removed its target by now. */
+function isEditable(target: EventTarget): boolean {
   return (
     target instanceof Element &&
-    target.closest(
-      'textarea, input:not([type="range"]), [contenteditable], #check-panel, dialog',
-    ) !== null
+    target.matches('textarea, input:not([type="range"]), [contenteditable], dialog')
   );
 }

@@ -6,10 +6,9 @@ import { InputError } from "../../../engine/errors.js";
 import type { Entry } from "../../../engine/paste.js";
 import type { Job } from "../../app/jobs.js";
 import { type Opening, problemNamed, show } from "../../app/session.js";
-import { state, watch } from "../../app/state.js";
+import { state, update, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
 import { byId, fill, h, setText } from "../../lib/dom.js";
-import { openTab } from "../panels/frame.js";
 import { VirtualList } from "../panels/virtual-list.js";
 import { pointAt } from "./box.js";
 import { readText } from "./read.js";
@@ -35,7 +34,6 @@ export function loadFile(file: Blob): Promise<void> {
 }
 
 async function load(getText: () => Promise<string>): Promise<void> {
-  openTab("input");
   let text = "";
   const read = async (job: Job): Promise<Opening | undefined> => {
     text = await getText();
@@ -54,6 +52,8 @@ async function load(getText: () => Promise<string>): Promise<void> {
     reading = { text, entries: [], refusal: error as Error };
     showReading();
   }
+  // Only that tab can say where and why.
+  if (reading?.refusal) update({ tab: "input" });
 }
 
 function showReading(): void {

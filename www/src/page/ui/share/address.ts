@@ -4,7 +4,7 @@
 import { InputError } from "../../../engine/errors.js";
 import { isSameInput } from "../../../engine/input.js";
 import { notify } from "../../app/notice.js";
-import { type Opening, show } from "../../app/session.js";
+import { type Opening, show, trueStep } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
 import { byId } from "../../lib/dom.js";
@@ -24,8 +24,8 @@ let travels = 0;
 let writing = Promise.resolve();
 
 export function shownNow(): Opening {
-  const { source, scene, step, camera, hidden } = state;
-  return { source, view: scene.view, step, camera, hidden };
+  const { source, scene, camera, hidden } = state;
+  return { source, view: scene.view, step: trueStep(), camera, hidden };
 }
 
 export function pageUrl(): string {

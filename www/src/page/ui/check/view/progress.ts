@@ -1,10 +1,9 @@
 // The bar and the line of text shown during a check. Reports come thousands of times a second, so
 // they are only noted, and drawn on a timer.
 
+import type { Progress } from "../../../../checker/check.js";
 import { h, setText } from "../../../lib/dom.js";
-import type { Progress } from "../check.js";
-import { wordsOf } from "../problems.js";
-import { words } from "../words.js";
+import { teller, words } from "../words.js";
 import { note } from "./parts.js";
 
 const REDRAW_MS = 100;
@@ -13,6 +12,8 @@ const QUIET_SECONDS = 2;
 
 export class ProgressView {
   private readonly bar = h("progress", { max: 1 });
+  /** A stopped check may still be ending when the next begins. */
+  private followed = 0;
   private readonly text = note("");
   readonly element = h("div", { className: "check-progress", hidden: true }, this.bar, this.text);
 
@@ -26,6 +27,7 @@ export class ProgressView {
     const draw = (): void => this.draw(problem, latest, (performance.now() - reportedAt) / 1000);
     const timer = setInterval(draw, REDRAW_MS);
     draw();
+    this.followed++;
     this.element.hidden = false;
     try {
       return await work((news) => {
@@ -34,7 +36,7 @@ export class ProgressView {
       });
     } finally {
       clearInterval(timer);
-      this.element.hidden = true;
+      this.element.hidden = --this.followed === 0;
     }
   }
 
@@ -43,17 +45,6 @@ export class ProgressView {
     if ("share" in progress) this.bar.value = progress.share;
     else this.bar.removeAttribute("value");
     const waiting = seconds < QUIET_SECONDS ? "" : words().waiting(Math.floor(seconds));
-    setText(this.text, describe(problem, progress) + waiting);
-  }
-}
-
-function describe(problem: string, progress: Progress): string {
-  switch (progress.phase) {
-    case "downloading":
-      return words().downloading(Math.floor(progress.share * 100));
-    case "searching":
-      return words().searching(progress.passed, wordsOf(problem).kinds[progress.kind]);
-    default:
-      return words()[progress.phase];
+    setText(this.text, teller().progress(progress, problem) + waiting);
   }
 }

@@ -1,186 +1,194 @@
-// What the panel shows when a check has ended.
+// What the workspace shows of a check, or of one run: the verdict, then three hints, each further
+// than the last.
 
-import { unpack } from "../../../../engine/input.js";
+import type { Fix } from "../../../../checker/fix/diff.js";
+import { type Failure, inputOf, type Report } from "../../../../checker/report.js";
+import type { Tally } from "../../../../checker/search.js";
+import { integerOf, isExhausted } from "../../../../checker/trial.js";
 import { digits } from "../../../../wording.js";
-import { copyText } from "../../../app/clipboard.js";
 import { type Child, h } from "../../../lib/dom.js";
-import type { Result } from "../check.js";
-import type { CheckerHost } from "../host.js";
-import type { Compiler } from "../native/file.js";
-import { wordsOf } from "../problems.js";
-import { isSmall, type Tally, totalPassed } from "../search.js";
-import type { Trial } from "../trial.js";
-import { words } from "../words.js";
+import { teller, words } from "../words.js";
 import {
   button,
+  folded,
   mistakeCard,
   note,
   paragraph,
   preformatted,
   printedOutput,
+  shortened,
   testCase,
   title,
+  writtenArguments,
 } from "./parts.js";
+import { growthPlot } from "./plot.js";
+import type { View } from "./results.js";
 
-export interface Report {
-  /** Absent where nothing has been said about the solution. */
-  verdict?: "wrong" | "crashed" | "slow" | "passed";
-  content: Child[];
-}
-
-/** What a report's buttons act on. */
-export interface Surroundings {
-  host: CheckerHost;
+/** What a report's buttons do. */
+export interface Actions {
   selectLine(line: number): void;
+  play(report: Report): void;
+  apply(fix: Fix): void;
 }
 
-export function message(text: string, detail?: string): Report {
+export function message(text: string, detail?: string): View {
   return { content: [paragraph(text), detail && preformatted(detail)] };
 }
 
-export function fileReport({ fileName, commands }: Compiler, file: string): Report {
+export function reportView(report: Report, actions: Actions): View {
+  const { problem = "", verdict, failure, blame, slowness, tallies } = report;
+  const summary = teller().summary(report);
+  const cautions = report.warnings.map((caution) =>
+    h("p", { className: "check-caution", "data-caution": caution.code }, teller().caution(caution)),
+  );
+  const head = title(teller().title(report), failure && answers(failure));
+  if (!failure) {
+    const details =
+      verdict === "passed" && tallies ? tallyTable(problem, tallies) : error(report, actions);
+    return {
+      verdict,
+      line: blame?.line,
+      content: [head, ...summary.map((text) => paragraph(text)), ...cautions, details],
+    };
+  }
+
+  const input = inputOf(problem, failure);
+  const trait = teller().trait(report);
+  const line = teller().line(report);
+  const hints = [
+    [
+      paragraph(summary.join(" ")),
+      h(
+        "div",
+        { className: "check-aside" },
+        h(
+          "code",
+          {},
+          shortened(
+            writtenArguments(input)
+              .map(([, text]) => text)
+              .join(", "),
+          ),
+        ),
+        button(words().play, () => actions.play(report)),
+      ),
+      trait && note(trait),
+      slowness?.growth && growthPlot(slowness.growth, teller().axis(problem, slowness.growth)),
+    ],
+    [
+      line.length > 0 &&
+        h(
+          "div",
+          { className: "check-aside" },
+          paragraph(line.join(" ")),
+          blame && lineButton(blame.line, actions),
+        ),
+      error({ ...report, blame: undefined }, actions),
+      report.mistake && mistakeCard(problem, report.mistake),
+    ],
+    fixHint(report, actions),
+  ];
+  const items = hints
+    .filter((hint) => hint.some(Boolean))
+    .map((hint) => h("li", {}, h("div", { className: "check-stack" }, ...hint)));
   return {
+    verdict,
+    line: blame?.line,
     content: [
-      title(words().runItYourself),
-      paragraph(words().fileHolds(fileName)),
-      preformatted(commands.join("\n")),
-      paragraph(words().thenPaste),
-      button(words().copyFile, () => copyText(file)),
+      head,
+      h("ol", { className: "check-hints" }, ...items),
+      ...cautions,
+      ...printedOutput(failure.printed),
+      testCase(input, failure.right),
     ],
   };
 }
 
-export function resultReport(problem: string, result: Result, around: Surroundings): Report {
-  const { failure } = result;
-  if (!failure) return { verdict: "passed", content: passed(problem, result) };
-
-  const { ending } = failure;
-  const size = wordsOf(problem).size(unpack(failure.input));
-  const crashed = (...content: Child[]): Report => ({
-    verdict: "crashed",
-    content: [title(ending.how === "threw" ? words().crashed : words().doesNotStart), ...content],
-  });
-  switch (ending.how) {
-    case "returned":
-      return {
-        verdict: "wrong",
-        content: [
-          title(words().wrong),
-          paragraph(words().counterexample(size)),
-          answers(ending.shown, failure.right),
-          ["None", "undefined"].includes(ending.shown) && paragraph(words().returnedNothing),
-          ...counterexample(failure, result, around.host),
-        ],
-      };
-    case "threw":
-      return crashed(
-        paragraph(words().counterexample(size)),
-        error(ending, around),
-        ending.isTooDeep && note(words().tooDeep),
-        ...counterexample(failure, result, around.host),
-      );
-    case "failed-to-load":
-      return crashed(
-        paragraph(words().failedToLoad),
-        error(ending, around),
-        ...printedOutput(failure),
-      );
-    case "no-solution":
-      return crashed(paragraph(words().noSolution));
-    case "needs-module":
-      return {
-        content: [title(words().cannotJudge), paragraph(words().needsModule(ending.module))],
-      };
-    case "out-of-time": {
-      const what = words().timedOut(size, Math.round(failure.ms / 1000));
-      return slow(words().slow, what, failure, result, around.host);
-    }
-    case "out-of-memory":
-      return slow(words().outOfMemory, words().ranOutOfMemory(size), failure, result, around.host);
-  }
+/** One input earns no verdict. */
+export function runView(report: Report, actions: Actions): View {
+  const { failure, walkthrough } = report;
+  if (!failure) return { content: reportView(report, actions).content };
+  const departure = walkthrough?.comparison?.departure;
+  const heading = isExhausted(failure)
+    ? words().ranOut
+    : integerOf(failure) === failure.right
+      ? words().ranRight
+      : words().ranWrong;
+  const line = "line" in failure.ending ? failure.ending.line : undefined;
+  return {
+    content: [
+      title(heading, answers(failure)),
+      error(
+        { ...report, blame: line ? { line, evidence: "error", isSure: true } : undefined },
+        actions,
+      ),
+      departure && paragraph(teller().slip(departure)),
+      !walkthrough && note(words().untraceable),
+      ...printedOutput(failure.printed),
+    ],
+  };
 }
 
-function passed(problem: string, { tallies, habits }: Result): Child[] {
+function fixHint(report: Report, actions: Actions): Child[] {
+  const { fix } = report;
+  const text = teller().fix(report);
+  if (!fix) return [text && note(text)];
+  const row = (kind: "del" | "ins", line: string, code: string): HTMLElement =>
+    h(kind, {}, h("span", {}, line), code);
+  const rows = fix.hunks.flatMap(({ line, removed, added }) => [
+    ...removed.map((code, index) => row("del", `${line + index} −`, code)),
+    ...added.map((code, index) => row("ins", `${line + index} +`, code)),
+  ]);
+  const apply = button(
+    fix.isWhole ? words().apply : words().applyAndGoOn,
+    () => actions.apply(fix),
+    "primary",
+  );
+  return [
+    paragraph(text, " ", h("span", { className: "check-note" }, words().tryFirst)),
+    folded("check-fix", words().showFix, h("pre", { tabIndex: 0 }, ...rows), apply),
+  ];
+}
+
+function tallyTable(problem: string, tallies: Tally[]): HTMLElement {
   const row = ({ kind, passed, count }: Tally): HTMLElement =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, wordsOf(problem).kinds[kind]),
+      h("th", { scope: "row" }, teller().about(problem).kinds[kind]),
       h("td", {}, passed === count ? digits(count) : words().someOf(passed, count)),
     );
-  return [
-    title(words().passed),
-    paragraph(words().rightOnAll(totalPassed(tallies))),
-    ...[...habits].map((habit) => paragraph(h("strong", {}, words().habits[habit]))),
-    h("table", { className: "check-tallies" }, h("tbody", {}, ...tallies.map(row))),
-    tallies.some(({ passed, count }) => passed < count) && note(words().timeShared),
-  ];
+  return h("table", { className: "check-tallies" }, h("tbody", {}, ...tallies.map(row)));
 }
 
-function slow(
-  heading: string,
-  what: string,
-  trial: Trial,
-  result: Result,
-  host: CheckerHost,
-): Report {
-  const others = totalPassed(result.tallies);
-  return {
-    verdict: "slow",
-    content: [
-      title(heading),
-      paragraph(what),
-      paragraph(
-        result.failedKind && isSmall(result.failedKind) ? words().endless : words().notTheJudge,
-      ),
-      others > 0 && note(words().rightBefore(others)),
-      playButton(trial, host),
-      ...testCase(trial),
-      ...printedOutput(trial),
-    ],
-  };
-}
-
-function counterexample(
-  trial: Trial,
-  { isMinimal, diagnosis }: Result,
-  host: CheckerHost,
-): Child[] {
-  const agreement = diagnosis && note(words().agreement(diagnosis.agreed, diagnosis.tried));
-  const mistake = diagnosis
-    ? mistakeCard(diagnosis, trial.input, host, agreement)
-    : note(words().noMistake);
-  return [
-    !isMinimal && note(words().notMinimal),
-    playButton(trial, host),
-    // A crash's own message says more than that no known mistake matches.
-    ...(diagnosis || trial.ending.how === "returned"
-      ? [h("h3", {}, words().likelyMistake), mistake]
-      : []),
-    ...testCase(trial),
-    ...printedOutput(trial),
-  ];
-}
-
-function playButton({ input }: Trial, host: CheckerHost): HTMLElement {
-  return button(words().play, () => host.show(input, { play: true }), "primary");
-}
-
-function answers(theirs: string, right: bigint): HTMLElement {
+function answers({ ending, right }: Failure): Child {
   const answer = (className: string, name: string, value: string): HTMLElement =>
     h("div", { className }, h("dt", {}, name), h("dd", {}, value));
-  return h(
-    "dl",
-    { className: "check-answers" },
-    answer("danger", words().yourAnswer, theirs),
-    answer("good", words().rightAnswer, String(right)),
+  const { yourAnswer, rightAnswer } = teller().words;
+  return (
+    ending.how === "returned" &&
+    h(
+      "dl",
+      { className: "check-answers" },
+      answer("mine", yourAnswer, ending.shown),
+      answer("true", rightAnswer, right),
+    )
   );
 }
 
-function error(
-  { message, line }: { message: string; line?: number },
-  around: Surroundings,
-): HTMLElement {
-  const jump = line ? button(words().line(line), () => around.selectLine(line)) : undefined;
-  return h("div", { className: "check-error" }, h("samp", {}, message), jump);
+function lineButton(line: number, actions: Actions): HTMLElement {
+  return button(words().atLine(line), () => actions.selectLine(line));
+}
+
+function error(report: Report, actions: Actions): Child {
+  const text = teller().error(report);
+  return (
+    Boolean(text) &&
+    h(
+      "div",
+      { className: "check-error check-aside" },
+      h("samp", {}, text),
+      report.blame && lineButton(report.blame.line, actions),
+    )
+  );
 }

@@ -1,0 +1,43 @@
+// What `--json` prints. docs/api.md describes it, and its fields stay.
+
+import { inputOf, type Report, stepOf } from "../www/src/checker/report.js";
+import { Teller } from "../www/src/checker/telling.js";
+import { unpackNamed } from "../www/src/engine/input.js";
+import type { Language } from "../www/src/wording.js";
+
+export function asJson(report: Report, messages: Language): object {
+  const { problem, language, verdict, failure, fix, blame, slowness } = report;
+  const teller = new Teller(messages);
+  const ending = failure?.ending;
+  const change = fix && { source: fix.source, lines: fix.lines };
+  const warnings = report.warnings.map((caution) => ({
+    ...caution,
+    message: teller.caution(caution),
+  }));
+  const summary = teller.summary(report);
+  const obstacle =
+    verdict === "unchecked" && report.obstacle
+      ? [{ code: report.obstacle.code, message: summary.join(" ") }]
+      : [];
+  return {
+    problem,
+    language,
+    verdict,
+    message: [...summary, teller.trait(report), ...teller.line(report)].filter(Boolean).join(" "),
+    error: teller.error(report),
+    input: problem && failure && unpackNamed(inputOf(problem, failure)),
+    answer: failure?.right,
+    returned: ending?.how === "returned" ? ending.shown : undefined,
+    printed: failure?.printed || undefined,
+    mistake: report.mistake?.code,
+    step: stepOf(report),
+    line: blame?.line,
+    isLineSure: blame?.isSure,
+    [fix?.isWhole ? "fix" : "partialFix"]: change ?? undefined,
+    cause: slowness?.cause,
+    growth: slowness?.growth,
+    passed: report.tallies?.reduce((sum, { passed }) => sum + passed, 0),
+    unrunLines: report.unrun,
+    warnings: [...obstacle, ...warnings],
+  };
+}

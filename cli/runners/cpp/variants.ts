@@ -1,0 +1,83 @@
+// Many small changes to one source as a single program, because compiling each would take a second.
+// Round the statement that a change touches goes `if (variant == 7) changed; else original;`.
+
+import type { SyntaxNode } from "@lezer/common";
+import {
+  ancestors,
+  applied,
+  type Code,
+  holds,
+  replacement,
+  type Span,
+} from "../../../www/src/checker/source/code.js";
+
+export interface Variant {
+  number: number;
+  host: Span;
+  /** What stands in the host's place. */
+  text: string;
+}
+
+/** Undefined where the change is not inside one function. */
+export function variantOf(code: Code, changed: string, number: number): Variant | undefined {
+  const { text } = code;
+  let [from, fromEnd] = [0, 0];
+  while (from < text.length && text[from] === changed[from]) from++;
+  const most = Math.min(text.length, changed.length) - from;
+  while (
+    fromEnd < most &&
+    text[text.length - 1 - fromEnd] === changed[changed.length - 1 - fromEnd]
+  )
+    fromEnd++;
+
+  const touched = { from, to: text.length - fromEnd };
+  const inner = code.top.resolveInner(from, 1);
+  const host = [inner, ...ancestors(inner)].find(
+    (node) => holds(node, touched) && canHost(code, node),
+  );
+  return (
+    host && { number, host, text: changed.slice(host.from, host.to + changed.length - text.length) }
+  );
+}
+
+/** A declaration would lose its scope, and the labels of a `switch` would stand twice. */
+function canHost(code: Code, node: SyntaxNode): boolean {
+  const isLabelled = node.name === "CaseStatement" || node.parent?.name === "SwitchStatement";
+  const isElseIf = node.name === "IfStatement" && node.prevSibling?.name === "else";
+  return (
+    node.name.endsWith("Statement") &&
+    !isLabelled &&
+    !isElseIf &&
+    code.functionOf(node) !== undefined
+  );
+}
+
+/** The compiler blames an error in variant 7 on the file `variant7`. */
+export function withVariants(code: Code, variants: Variant[]): string {
+  function render(span: Span, inside: Variant[]): string {
+    const outermost = inside.filter(
+      ({ host }, index) =>
+        inside.findIndex((other) => holds(other.host, host)) === index &&
+        !inside.some((other) => isWider(other.host, host)),
+    );
+    const edits = outermost.map(({ host }) => {
+      const own = inside.filter((it) => holds(host, it.host) && !isWider(host, it.host));
+      const branches = own.map(
+        (it) =>
+          `if (gridstep::variant == ${it.number}) {\n#line 1 "variant${it.number}"\n${it.text}\n} else `,
+      );
+      const original = render(
+        host,
+        inside.filter((it) => isWider(host, it.host)),
+      );
+      const shifted = { from: host.from - span.from, to: host.to - span.from };
+      return replacement(shifted, `{${branches.join("")}{\n#line 1 "solution.cpp"\n${original}}}`);
+    });
+    return applied(code.textOf(span), edits);
+  }
+  return render({ from: 0, to: code.text.length }, variants);
+}
+
+function isWider(outer: Span, inner: Span): boolean {
+  return holds(outer, inner) && outer.to - outer.from > inner.to - inner.from;
+}

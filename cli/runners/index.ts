@@ -1,0 +1,42 @@
+// A runner for each language, on the user's own tools and with the user's own rights.
+
+import type { Runner } from "../../www/src/checker/runner.js";
+import type { CodeLanguage } from "../../www/src/checker/source/detect.js";
+import { Harnesses } from "../../www/src/runners/harness.js";
+import { PYTHON_HARNESS } from "../../www/src/runners/python/source.js";
+import { cppRunner } from "./cpp/runner.js";
+import { javaRunner } from "./java/runner.js";
+import nodeHarness from "./node-harness.ts?node";
+import { startProcess } from "./process.js";
+import { findPython } from "./tools.js";
+import { type Command, MOST_MEGABYTES, Workshop } from "./workshop.js";
+
+function interpreter(workshop: Workshop, command: () => Command, graceMs: number): Runner {
+  const launch = async () => startProcess(workshop, command(), JSON.stringify);
+  return new Harnesses(launch, graceMs).interpreter(1, workshop.signal);
+}
+
+const RUNNERS: Record<CodeLanguage, (workshop: Workshop) => Runner> = {
+  java: javaRunner,
+  cpp: cppRunner,
+  python(workshop) {
+    const script = workshop.write("harness.py", `${PYTHON_HARNESS}\nserve_process()\n`);
+    return interpreter(workshop, () => ({ program: findPython(), args: ["-B", script] }), 3000);
+  },
+  javascript(workshop) {
+    const args = [
+      `--max-old-space-size=${MOST_MEGABYTES}`,
+      workshop.write("harness.mjs", nodeHarness),
+    ];
+    return interpreter(
+      workshop,
+      () => ({ program: process.execPath, args, limitsItself: true }),
+      300,
+    );
+  },
+};
+
+/** It lives until `signal` fires. */
+export function localRunner(language: CodeLanguage, signal: AbortSignal): Runner {
+  return RUNNERS[language](new Workshop(signal));
+}

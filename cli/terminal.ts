@@ -1,0 +1,150 @@
+// A check as the terminal shows it: progress on standard error, the verdict as soon as it is known,
+// and the hints after it.
+
+import type { Listener, Progress } from "../www/src/checker/check.js";
+import type { Growth } from "../www/src/checker/growth.js";
+import { inputOf, type Report } from "../www/src/checker/report.js";
+import { LINE_BREAK } from "../www/src/checker/source/clean.js";
+import { Teller } from "../www/src/checker/telling.js";
+import { unpackNamed } from "../www/src/engine/input.js";
+import { digits } from "../www/src/wording.js";
+import type { Options } from "./check.js";
+import { COMMAND_WORDS } from "./words.js";
+
+const REDRAW_MS = 100;
+const LONGEST_ARGUMENT = 2000;
+const BAR_WIDTH = 30;
+const COLORS = { bold: 1, red: 31, green: 32, yellow: 33, blue: 34 };
+
+export class Terminal implements Listener {
+  private readonly teller: Teller;
+  private drawn = { phase: "", at: 0 };
+  private hasVerdict = false;
+
+  constructor(
+    private readonly options: Options,
+    private readonly source: string,
+  ) {
+    this.teller = new Teller(options.language);
+  }
+
+  onProgress(progress: Progress): void {
+    const { isTTY } = process.stderr;
+    const isDue = isTTY && performance.now() > this.drawn.at + REDRAW_MS;
+    if (progress.phase === this.drawn.phase && !isDue) return;
+    this.drawn = { phase: progress.phase, at: performance.now() };
+    const text = this.teller.progress(progress);
+    process.stderr.write(isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+  }
+
+  clearProgress(): void {
+    if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+  }
+
+  onReport(report: Report): void {
+    if (this.hasVerdict || this.options.json) return;
+    this.hasVerdict = true;
+    const { teller } = this;
+    const { problem, verdict, failure, slowness, warnings } = report;
+    const { words } = teller;
+    const tone =
+      verdict === "passed"
+        ? "green"
+        : verdict === "unchecked" || verdict === "slow"
+          ? "yellow"
+          : "red";
+    this.print(paint("bold", paint(tone, teller.title(report))), ...teller.summary(report));
+    this.print(...indented(teller.error(report)));
+    if (problem && failure) {
+      const values = Object.entries(unpackNamed(inputOf(problem, failure)));
+      const returned =
+        failure.ending.how === "returned" &&
+        `  ${words.yourAnswer}: ${paint("yellow", plain(failure.ending.shown))}`;
+      this.print(
+        ...values.map(([name, value]) => `  ${name} = ${this.shortened(JSON.stringify(value))}`),
+        returned,
+        `  ${words.rightAnswer}: ${paint("blue", failure.right)}`,
+      );
+      if (failure.printed) this.print(`${words.printed}:`, ...indented(failure.printed));
+    }
+    if (slowness?.growth)
+      this.print(`  ${teller.axis(problem, slowness.growth)}`, ...this.plot(slowness.growth));
+    this.print(
+      ...warnings.map((caution) => paint("yellow", `! ${plain(teller.caution(caution))}`)),
+    );
+  }
+
+  finish(report: Report): void {
+    const { teller } = this;
+    this.onReport(report);
+    const { problem, mistake, blame, fix, unrun } = report;
+    const [name, advice] = (mistake && teller.about(problem).mistakes[mistake.code]) ?? [];
+    this.print(
+      teller.trait(report),
+      name && `${teller.hints.likelyMistake}: ${paint("bold", name)}`,
+      advice,
+    );
+    const line =
+      blame && `  ${blame.line} | ${plain(this.source.split(LINE_BREAK)[blame.line - 1] ?? "")}`;
+    this.print(plain(teller.line(report).join(" ")), line);
+    const diff = fix?.hunks.flatMap(({ line, removed, added }) => [
+      `  ${teller.words.lines([line])}`,
+      ...removed.map((text) => paint("red", `  - ${plain(text)}`)),
+      ...added.map((text) => paint("green", `  + ${plain(text)}`)),
+    ]);
+    this.print(
+      teller.fix(report),
+      ...(diff && !this.options.fix
+        ? [COMMAND_WORDS[this.options.language].askForFix]
+        : (diff ?? [])),
+    );
+    this.print(unrun?.[0] !== undefined && teller.words.unrun(teller.words.lines(unrun)));
+  }
+
+  private plot({ points, most, projectedMs }: Growth): string[] {
+    const longest = Math.max(...points.map(([, ms]) => ms));
+    const label = (size: number): string => `  ${digits(size).padStart(digits(most).length)} `;
+    const bars = points
+      .slice(-6)
+      .map(
+        ([size, ms]) =>
+          `${label(size)}${"█".repeat(Math.ceil((BAR_WIDTH * ms) / longest))} ${Math.round(ms)} ms`,
+      );
+    return [
+      ...bars,
+      `${label(most)}${"█".repeat(BAR_WIDTH)}… ${this.teller.duration(projectedMs)}`,
+    ];
+  }
+
+  private shortened(text: string): string {
+    return text.length > LONGEST_ARGUMENT
+      ? text.slice(0, 200) + COMMAND_WORDS[this.options.language].cut
+      : text;
+  }
+
+  /** A paragraph of whichever lines there are. */
+  private print(...lines: (string | false | undefined)[]): void {
+    const shown = lines.filter(Boolean);
+    this.clearProgress();
+    if (shown.length > 0) console.log(`\n${shown.join("\n")}`);
+  }
+}
+
+function paint(color: keyof typeof COLORS, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors()
+    ? `\x1b[${COLORS[color]}m${text}\x1b[0m`
+    : text;
+}
+
+/** A learner's text must not steer the terminal. */
+function plain(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+function indented(text = ""): string[] {
+  return plain(text)
+    .trimEnd()
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => `  ${line}`);
+}

@@ -1,0 +1,80 @@
+// Which line to point at. A wrong line is worse than none, so each comes with how sure it is.
+
+import type { Departure } from "../engine/check.js";
+import { changedLines } from "./fix/diff.js";
+import type { Blame } from "./report.js";
+import type { Slowness } from "./slowness.js";
+import type { Code } from "./source/code.js";
+import { zeroTests } from "./source/loops.js";
+import type { Walkthrough } from "./trace/walkthrough.js";
+import type { Trial } from "./trial.js";
+
+/** From what the solution did on the counterexample. A line can go wrong through another's fault. */
+export function blameFromRun(
+  code: Code,
+  { ending }: Trial,
+  walkthrough: Walkthrough | undefined,
+  slowness: Slowness | undefined,
+): Blame | undefined {
+  if (slowness?.line) return { line: slowness.line, evidence: "time", isSure: true };
+  if (ending.how === "threw") {
+    const line = ending.line ?? walkthrough?.visits.at(-1)?.line;
+    return line ? { line, evidence: "error", isSure: ending.line !== undefined } : undefined;
+  }
+  const departure = walkthrough?.comparison?.departure;
+  if (!departure) return undefined;
+  if (departure.line) return { line: departure.line, evidence: "variables", isSure: false };
+  const line = placeOfOmission(code, departure, linesOfStep(walkthrough, departure.step));
+  return line
+    ? {
+        line,
+        evidence: departure.slip.code === "gave-up" ? "variables" : "omission",
+        isSure: false,
+      }
+    : undefined;
+}
+
+/** From a change that mends it. */
+export function blameFromChange(
+  code: Code,
+  { text }: { text: string },
+  seen: Blame | undefined,
+  isSure: boolean,
+): Blame {
+  const lines = changedLines(code.text, text);
+  const isConfirmed = seen !== undefined && lines.includes(seen.line);
+  return isConfirmed ? { ...seen, isSure } : { line: lines[0] ?? 1, evidence: "change", isSure };
+}
+
+export function linesOfStep({ visits, comparison }: Walkthrough, step: number): number[] {
+  return visits.filter((_, index) => comparison?.steps[index] === step).map(({ line }) => line);
+}
+
+function placeOfOmission(code: Code, { slip }: Departure, ran: number[]): number | undefined {
+  const tests = zeroTests(code).map(({ condition }) => code.lineAt(condition.from));
+  const mentions = (name: string) => (line: number) =>
+    code
+      .lineText(line)
+      .split(/[^\p{L}\d_$]+/u)
+      .includes(name.match(/[\p{L}_$][\p{L}\d_$]*/gu)?.at(-1) ?? "");
+  switch (slip.code) {
+    case "edge":
+      return ran.filter((line) => !tests.includes(line)).find(mentions(slip.name));
+    case "gave-up":
+      return ran.findLast((line) => tests.includes(line));
+    case "went-on": {
+      const lastOfLoop = code.statements.findLast(
+        ({ node, loop }) => loop && ran.includes(code.lineAt(node.from)),
+      );
+      const end = lastOfLoop?.loop && code.lineAt(code.trimmed(lastOfLoop.loop).to);
+      return (
+        tests.find(mentions(slip.names[0])) ??
+        tests.find(mentions(slip.names[1])) ??
+        tests[0] ??
+        end
+      );
+    }
+    default:
+      return undefined;
+  }
+}

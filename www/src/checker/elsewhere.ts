@@ -1,0 +1,61 @@
+// A check that ran elsewhere, from a downloaded file. The file only tries a list of cases, and puts
+// the results that were not the answer into a link. The verdict and the mistake are found here.
+
+import { convict } from "./naming.js";
+import { failureOf, type Report } from "./report.js";
+import type { Ending } from "./runner.js";
+import { PROBLEM_NAMES } from "./source/detect.js";
+import { type SuiteCase, suiteOf } from "./suite.js";
+import { isCounterexample, isRight, type Trial } from "./trial.js";
+
+/** Links name cases by their place in this list, so another list needs another version. */
+export const LIST_VERSION = "1";
+
+export function listedCases(problem: string): SuiteCase[] {
+  return suiteOf(problem, 3);
+}
+
+/**
+ * Reads `version.problem.language`, then `.index_result` for each case that failed, where a result
+ * is the number returned, `x` for a crash or `t` for a timeout. Last comes `.n120e` if 120 cases were
+ * tried, so that a link that is cut short is not taken for one with more right answers.
+ */
+export function readResults(text: string): Report | undefined {
+  const [version, problem = "", language = "", ...results] = text.split(".");
+  const count = /^n(\d+)e$/.exec(results.pop() ?? "")?.[1];
+  if (version !== LIST_VERSION || !count || !PROBLEM_NAMES.includes(problem)) return undefined;
+  const cases = listedCases(problem).slice(0, Number(count));
+  const failed = new Map(results.map((result) => result.split("_") as [string, string]));
+  const isSound = [...failed].every(
+    ([index, result]) => cases[Number(index)] && /^(x|t|-?\d{1,20})$/.test(result),
+  );
+  if (!isSound) return undefined;
+
+  const trials = cases.map(
+    (each, index): Trial => ({
+      case: each,
+      ending: endingOf(failed.get(`${index}`) ?? each.right),
+      ms: 0,
+      printed: "",
+    }),
+  );
+  const [smallest] = trials.filter(isCounterexample).sort((a, b) => a.case.weight - b.case.weight);
+  const failure = smallest ?? trials.find((trial) => !isRight(trial));
+  if (!failure) return undefined;
+  const verdict = !smallest ? "slow" : smallest.ending.how === "threw" ? "crashed" : "wrong";
+  return {
+    problem,
+    language,
+    verdict,
+    warnings: [],
+    failure: failureOf(failure, false),
+    mistake: smallest && convict(smallest, trials),
+  };
+}
+
+function endingOf(result: string): Ending {
+  if (result === "t") return { how: "out-of-time" };
+  return result === "x"
+    ? { how: "threw", message: "" }
+    : { how: "returned", shown: result, integer: result };
+}

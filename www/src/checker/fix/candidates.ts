@@ -1,0 +1,82 @@
+// Every small change to a source, in the order in which a person would think of them.
+
+import { applied, type Code } from "../source/code.js";
+import { Variables } from "../source/variables.js";
+import type { Walkthrough } from "../trace/walkthrough.js";
+import { type Change, type Setting, shapeOf } from "./change.js";
+import { expressionChanges } from "./expressions.js";
+import { familiarityIn } from "./familiarity.js";
+import { rangeChanges } from "./range.js";
+import { statementChanges } from "./statements.js";
+import type { Suspicion } from "./suspicion.js";
+import { tokenChanges } from "./tokens.js";
+
+const MOST_MIRRORED = 8;
+
+export interface Candidate {
+  text: string;
+  cost: number;
+  isOffByOne: boolean;
+}
+
+export function candidatesFor(
+  code: Code,
+  walkthrough: Walkthrough | undefined,
+  suspicion: Suspicion,
+): Candidate[] {
+  const setting: Setting = {
+    code,
+    variables: new Variables(code),
+    isNumber: numberFinder(walkthrough),
+    mine: walkthrough?.comparison?.mine,
+  };
+  const small = [...tokenChanges(setting), ...expressionChanges(setting)];
+  const changes = [
+    ...small,
+    ...mirrored(code, small),
+    ...statementChanges(setting),
+    ...rangeChanges(setting),
+  ];
+  const familiarity = familiarityIn(code);
+
+  const cheapest = new Map<string, Candidate>();
+  for (const { edits, cost, isOffByOne = false } of changes) {
+    const doubt = Math.min(
+      ...edits.map(({ from, to }) => suspicion.doubt(code.lineAt(from), code.lineAt(to))),
+    );
+    if (doubt === Number.POSITIVE_INFINITY) continue;
+    const text = applied(code.text, edits);
+    const candidate = { text, cost: cost + doubt - 0.3 * familiarity(edits), isOffByOne };
+    if (candidate.cost < (cheapest.get(text)?.cost ?? Number.POSITIVE_INFINITY))
+      cheapest.set(text, candidate);
+  }
+  cheapest.delete(code.text);
+  return [...cheapest.values()].sort((a, b) => a.cost - b.cost);
+}
+
+/** The same change on every line of the same shape, and everywhere. */
+function mirrored(code: Code, changes: Change[]): Change[] {
+  const groups = new Map<string, Change[]>();
+  for (const each of changes.filter(({ cost }) => cost <= 1.5)) {
+    const what = each.edits.map((edit) => `${code.textOf(edit)}\n${edit.insert}`).join("\n");
+    const line = code.lineText(code.lineAt(each.edits[0]?.from ?? 0));
+    for (const key of [what, `${what}\n${shapeOf(line)}`])
+      groups.set(key, [...(groups.get(key) ?? []), each]);
+  }
+  return [...groups.values()]
+    .filter(({ length }) => length > 1 && length <= MOST_MIRRORED)
+    .map((group) => ({
+      ...(group[0] as Change),
+      cost: (group[0]?.cost ?? 0) + 0.3,
+      edits: group.flatMap(({ edits }) => edits),
+    }));
+}
+
+function numberFinder(walkthrough: Walkthrough | undefined): Setting["isNumber"] {
+  const kinds = new Map<string, boolean>();
+  for (const shown of walkthrough?.visits.flatMap((visit) => visit.shown) ?? []) {
+    const [, name = "", rest = ""] = /^([^:=[. ]+)(.*)/.exec(shown) ?? [];
+    kinds.set(name, kinds.get(name) || /^( =|:) -?\d/.test(rest));
+  }
+  return (name) => kinds.get(name);
+}

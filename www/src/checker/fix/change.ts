@@ -1,0 +1,59 @@
+// A small change to a source that might mend it, and what the makers of such changes know.
+
+import type { SyntaxNode } from "@lezer/common";
+import type { Mine } from "../../engine/check.js";
+import type { Code, Edit } from "../source/code.js";
+import type { Variables } from "../source/variables.js";
+
+export interface Change {
+  edits: Edit[];
+  /** 1 is a slip that people make all the time, and 3 one that they rarely do. */
+  cost: number;
+  /** Whether it only moves a bound by one. */
+  isOffByOne?: boolean;
+}
+
+export interface Setting {
+  code: Code;
+  variables: Variables;
+  /** Whether a name was seen to hold a number. Undefined if it was never seen. */
+  isNumber(name: string): boolean | undefined;
+  mine: Mine | undefined;
+}
+
+export function change(cost: number, ...edits: Edit[]): Change {
+  return { cost, edits };
+}
+
+export function offByOne(cost: number, ...edits: Edit[]): Change {
+  return { cost, edits, isOffByOne: true };
+}
+
+const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
+const KEYWORD = /^(if|elif|else|for|while|return|break|continue|new|int|long|let|const)$/;
+
+/** What is left of a text without its names and directions. Mirrored branches have the same shape. */
+export function shapeOf(text: string): string {
+  return text
+    .replace(/(\/\/|#).*/g, "")
+    .replace(NAME, (name) => (KEYWORD.test(name) ? name : "_"))
+    .replace(/\b(else|elif)\b\s*(if\b)?/g, "if")
+    .replace(/[\s{}]/g, "")
+    .replace(/-/g, "+")
+    .replace(/>/g, "<")
+    .replace(/\d+/g, "0");
+}
+
+export function namesIn(text: string): string[] {
+  return text.match(NAME) ?? [];
+}
+
+export function renamed(text: string, names: Map<string, string>): string {
+  return text.replace(NAME, (name) => names.get(name) ?? name);
+}
+
+export function isExpression({ name }: SyntaxNode): boolean {
+  return /Expression$|^(VariableName|Identifier|Number|IntegerLiteral|ArrayAccess|FieldAccess|MethodInvocation)$/.test(
+    name,
+  );
+}

@@ -1,0 +1,256 @@
+// Looks for the smallest change that makes a solution pass the whole check.
+//
+// Candidates are tried likeliest first: on the counterexample, then on a sample, and only then on
+// every case. One that mends part of the sample and breaks nothing is a base for further changes.
+
+import type { Progress } from "../check.js";
+import type { Program } from "../runner.js";
+import { search } from "../search.js";
+import type { Subject } from "../subject.js";
+import { suiteOf } from "../suite.js";
+import { instrument } from "../trace/instrument.js";
+import type { Walkthrough } from "../trace/walkthrough.js";
+import { integerOf, isExhausted, isRight, type Trial, trials } from "../trial.js";
+import { type Candidate, candidatesFor } from "./candidates.js";
+import { shapeOf } from "./change.js";
+import { changedLines } from "./diff.js";
+import type { Suspicion } from "./suspicion.js";
+
+const MOST_MS = 28_000;
+const FIRST_BATCH = 120;
+const LARGEST_BATCH = 480;
+/** A longer one has more changes than could be listed in the time. */
+const LONGEST_SOURCE = 15_000;
+const MOST_CHANGES = 4;
+/** How many failing cases a change meets first. It must mend one of them. */
+const GATES = 4;
+/** The share of the failing sample that a change must mend to be built upon. */
+const LEAST_GAIN = 0.15;
+
+export interface Mended extends Candidate {
+  /** Otherwise it mends one fault, and another remains. */
+  isWhole: boolean;
+}
+
+export interface Task {
+  subject: Subject;
+  failure: Trial;
+  sample: Trial[];
+  walkthrough: Walkthrough | undefined;
+  suspicion: Suspicion;
+  onProgress(progress: Progress): void;
+  /** A change has passed the sample, and is about to be checked in full. */
+  onPromise(candidate: Candidate): void;
+}
+
+/** A source, what it still fails, and the changes to it that are yet to be tried. */
+interface Base extends Candidate {
+  changes: number;
+  failing: Trial[];
+  passing: Trial[];
+  untried?: Candidate[];
+  batch: number;
+}
+
+class OutOfTime extends Error {}
+
+export async function findFix(task: Task): Promise<Mended | undefined> {
+  return task.subject.code.text.length > LONGEST_SOURCE ? undefined : new Mender(task).mend();
+}
+
+class Mender {
+  private readonly start: number;
+  private readonly bases: [Base, ...Base[]];
+
+  constructor(private readonly task: Task) {
+    const { subject, failure, sample } = task;
+    this.start = subject.clock();
+    const failing = [failure, ...sample.filter((trial) => !isRight(trial))];
+    const passing = sample.filter(isRight);
+    this.bases = [
+      {
+        text: subject.code.text,
+        cost: 0,
+        isOffByOne: true,
+        changes: 0,
+        failing,
+        passing,
+        batch: FIRST_BATCH,
+      },
+    ];
+  }
+
+  async mend(): Promise<Mended | undefined> {
+    try {
+      for (let base = this.nextBase(); base; base = this.nextBase()) {
+        const whole = await this.tryBatch(base);
+        if (whole) return { ...whole, isWhole: true };
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+    }
+    // Only a single change that breaks nothing is believed without the whole check.
+    const [root] = this.bases;
+    const isClean = ({ changes, failing }: Base): boolean =>
+      changes === 1 &&
+      failing.every((trial) => !root.passing.includes(trial)) &&
+      failing.length <= root.failing.length * 0.7;
+    const [partial] = this.bases
+      .filter(isClean)
+      .sort((a, b) => a.failing.length - b.failing.length);
+    return partial && { text: partial.text, cost: partial.cost, isOffByOne: false, isWhole: false };
+  }
+
+  private keepTime(phase: "mending" | "verifying"): void {
+    const share = (this.task.subject.clock() - this.start) / MOST_MS;
+    if (share > 1) throw new OutOfTime();
+    this.task.onProgress({ phase, share });
+  }
+
+  /** The base whose next change is the likeliest. The more it has mended, the sooner its turn. */
+  private nextBase(): Base | undefined {
+    const [root] = this.bases;
+    const turn = ({ untried, changes, failing }: Base): number =>
+      (untried?.[0]?.cost ?? 0.8) +
+      (changes === 0 ? 0 : 0.1 * changes + (0.8 * failing.length) / root.failing.length);
+    return this.bases
+      .filter(({ untried }) => untried?.length !== 0)
+      .sort((a, b) => turn(a) - turn(b))[0];
+  }
+
+  private changesTo(base: Base): Candidate[] {
+    const { subject, walkthrough, suspicion } = this.task;
+    if (base.changes === 0) return candidatesFor(subject.code, walkthrough, suspicion);
+    // What is left is most often the same slip in a mirrored branch, or another close by.
+    const code = subject.code.withText(base.text);
+    const mended = changedLines(base.text, subject.code.text);
+    const doubt = (line: number): number => (mended.includes(line) ? 0.3 : 0.2);
+    const likeness = (text: string): number =>
+      Number(sameDifference(subject.code.text, base.text, text));
+    return candidatesFor(code, walkthrough, { doubt })
+      .map((it) => ({ ...it, cost: it.cost - 0.5 * likeness(it.text) }))
+      .sort((a, b) => a.cost - b.cost);
+  }
+
+  private async tryBatch(base: Base): Promise<Candidate | undefined> {
+    const { runner, code } = this.task.subject;
+    this.keepTime("mending");
+    base.untried ??= this.changesTo(base);
+    const own = code.withText(base.text);
+    const parsed = base.untried
+      .splice(0, base.batch)
+      .map((it) => ({ ...it, code: code.withText(it.text) }));
+    const batch = parsed.filter((it) => it.code.errors.length <= own.errors.length);
+    base.batch = Math.min(2 * base.batch, LARGEST_BATCH);
+    // These two cannot be interrupted from outside, so their loops look at the clock.
+    const needsGuard = code.language === "javascript" || code.language === "java";
+    const sources = [own, ...batch.map((it) => it.code)].map((it) =>
+      needsGuard ? instrument(it, false).text : it.text,
+    );
+    const [, ...programs] = await runner.prepare(sources, "study");
+
+    let best: Base | undefined;
+    for (const [index, change] of batch.entries()) {
+      this.keepTime("mending");
+      const next = await this.weigh(base, change, programs[index] as Program);
+      if (next?.failing.length === 0 && (await this.passesAll(base, next))) return next;
+      if (next && next.failing.length < (best?.failing.length ?? Number.POSITIVE_INFINITY))
+        best = next;
+    }
+    const isNew = (it: Base): boolean =>
+      this.bases.every(
+        (other) => other.changes !== it.changes || other.failing.length > it.failing.length,
+      );
+    if (best && best.changes < MOST_CHANGES && isNew(best)) this.bases.push(best);
+    return undefined;
+  }
+
+  /** What a change makes of the sample, unless it is soon clear that it is no progress. */
+  private async weigh(base: Base, change: Candidate, program: Program): Promise<Base | undefined> {
+    const [first] = base.failing as [Trial];
+    const limits = { mostMs: 20 + 30 * (isExhausted(first) ? 0 : first.ms) };
+    // More than one, because the smallest may show two faults at once.
+    const gates = base.failing.filter(
+      (_, index, { length }) => index % Math.ceil(length / GATES) === 0,
+    );
+    const outcomes = await program.call(
+      gates.map((it) => it.case.text),
+      limits,
+    );
+    if (!outcomes.some((outcome, index) => integerOf(outcome) === gates[index]?.case.right))
+      return undefined;
+
+    const order = interleaved(base.failing, base.passing);
+    const [failing, passing]: [Trial[], Trial[]] = [[], []];
+    let [mended, broken, stuck] = [0, 0, 0];
+    for await (const trial of trials(
+      program,
+      order.map((it) => it.case),
+      { mostMs: 5 * limits.mostMs },
+    )) {
+      const before = order[failing.length + passing.length] as Trial;
+      const wasFailing = base.failing.includes(before);
+      (isRight(trial) ? passing : failing).push(before);
+      mended += Number(wasFailing && isRight(trial));
+      broken += Number(!wasFailing && !isRight(trial));
+      stuck += Number(isExhausted(trial));
+      if (broken > 0.5 + mended / 5 || stuck > 2 || failing.length > 8 + mended / LEAST_GAIN)
+        return undefined;
+    }
+    if (mended - broken < LEAST_GAIN * base.failing.length) return undefined;
+    const isOffByOne = base.isOffByOne && change.isOffByOne;
+    return {
+      ...change,
+      isOffByOne,
+      changes: base.changes + 1,
+      failing,
+      passing,
+      batch: FIRST_BATCH,
+    };
+  }
+
+  /** A case that it fails joins the sample, and spares later candidates the same full check. */
+  private async passesAll(base: Base, next: Base): Promise<boolean> {
+    const { subject, onPromise } = this.task;
+    const { runner, clock, problem } = subject;
+    onPromise(next);
+    this.keepTime("verifying");
+    const [program] = (await runner.prepare([next.text], "judge")) as [Program];
+    const cases = suiteOf(problem);
+    const onPass = (): void => this.keepTime("verifying");
+    const isHopeless = async (trial: Trial): Promise<boolean> =>
+      trial.case.input.packed.length < 100;
+    const { failure } = await search({
+      program,
+      cases,
+      clock,
+      slowness: runner.slowness,
+      onPass,
+      isHopeless,
+    });
+    if (!failure) return true;
+    next.failing.push(failure);
+    if (!isExhausted(failure)) base.failing.splice(1, 0, failure);
+    return false;
+  }
+}
+
+function interleaved<T>(a: T[], b: T[]): T[] {
+  return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [a[at], b[at]])
+    .flat()
+    .filter((it) => it !== undefined);
+}
+
+/** Whether the second change makes a line of the same shape as the first did. */
+function sameDifference(original: string, first: string, second: string): boolean {
+  const added = (before: string, after: string): string => {
+    const known = new Set(before.split("\n"));
+    return shapeOf(
+      after
+        .split("\n")
+        .filter((line) => !known.has(line))
+        .join("\n"),
+    );
+  };
+  return added(original, first) === added(first, second);
+}

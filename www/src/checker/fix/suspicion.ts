@@ -1,0 +1,62 @@
+// Ranks the lines at which to try changes: those that failing inputs run and passing ones do not,
+// and those of the step at which the variables go wrong.
+
+import { linesOfStep } from "../blame.js";
+import type { Blame } from "../report.js";
+import { deadline } from "../runner.js";
+import type { Subject } from "../subject.js";
+import type { Walkthrough } from "../trace/walkthrough.js";
+import { isExhausted, isRight, type Trial } from "../trial.js";
+
+const MOST_MS = 1000;
+const MOST_OF_EACH = 40;
+
+export interface Suspicion {
+  /** What a change within these lines costs extra: infinitely much if it cannot help. */
+  doubt(first: number, last: number): number;
+}
+
+export const NO_SUSPICION: Suspicion = { doubt: () => 0 };
+
+export async function rankLines(
+  { tracer, clock }: Subject,
+  failure: Trial,
+  sample: Trial[],
+  walkthrough: Walkthrough | undefined,
+  blame: Blame | undefined,
+): Promise<Suspicion> {
+  const count = async (tried: Trial[]): Promise<Record<number, number>[]> => {
+    const cases = tried.slice(0, MOST_OF_EACH).map((trial) => trial.case);
+    const counted = await tracer.count(
+      cases,
+      isExhausted(failure) ? 20 : MOST_MS,
+      deadline(clock, MOST_MS),
+    );
+    return counted.flatMap(({ counts }) => (counts ? [counts] : []));
+  };
+  const failing = await count([failure, ...sample.filter((trial) => !isRight(trial))]);
+  const passing = await count(sample.filter(isRight));
+  const [own] = failing;
+  if (!own) return NO_SUSPICION;
+
+  const step = walkthrough?.comparison?.departure?.step;
+  const atDeparture = walkthrough && step !== undefined ? linesOfStep(walkthrough, step) : [];
+  const watched = new Set(tracer.lines);
+  const doubtOf = (line: number): number => {
+    if (!watched.has(line)) return 0.6;
+    // It may still matter by not being reached, but then its condition is the likelier fault.
+    if (!own[line]) return watched.has(line - 1) && !own[line - 1] ? Number.POSITIVE_INFINITY : 1.2;
+    const [bad, good] = [failing, passing].map(
+      (runs) => runs.filter((counts) => counts[line]).length,
+    ) as [number, number];
+    const ochiai = bad / Math.sqrt(failing.length * (bad + good));
+    return 1 - ochiai - (line === blame?.line ? 0.6 : atDeparture.includes(line) ? 0.25 : 0);
+  };
+  const doubts = new Map<number, number>();
+  const cached = (line: number): number =>
+    doubts.get(line) ?? (doubts.set(line, doubtOf(line)).get(line) as number);
+  return {
+    doubt: (first, last) =>
+      Math.min(...Array.from({ length: last - first + 1 }, (_, at) => cached(first + at))),
+  };
+}

@@ -1,0 +1,81 @@
+// What a check has found, as plain data: it can cross from the command to the page as JSON.
+
+import type { Trait } from "../engine/check.js";
+import type { Input } from "../engine/input.js";
+import type { Fix } from "./fix/diff.js";
+import type { NamedMistake } from "./naming.js";
+import type { MissingTool, Outcome } from "./runner.js";
+import type { Tally } from "./search.js";
+import type { Slowness } from "./slowness.js";
+import type { Contrast } from "./trace/contrast.js";
+import type { Walkthrough } from "./trace/walkthrough.js";
+import type { Trial } from "./trial.js";
+
+export type Verdict = "wrong" | "crashed" | "slow" | "passed" | "unchecked";
+
+export interface Report {
+  problem?: string | undefined;
+  language: string;
+  verdict: Verdict;
+  warnings: Caution[];
+  /** Why it is `unchecked`, or `crashed` with no input to blame. */
+  obstacle?: Obstacle;
+  failure?: Failure;
+  tallies?: Tally[];
+  slowness?: Slowness | undefined;
+  mistake?: NamedMistake | undefined;
+  /** What the inputs that it fails have in common. */
+  trait?: (Trait & { among: number }) | undefined;
+  /** Its run on the failing input. */
+  walkthrough?: Walkthrough | undefined;
+  blame?: Blame | undefined;
+  /** The first value that the mended code works out differently. */
+  contrast?: Contrast | undefined;
+  /** `null` once the search for one has given up. */
+  fix?: Fix | null;
+  /** After a pass, the lines that no case ran. */
+  unrun?: number[] | undefined;
+}
+
+export interface Failure extends Pick<Outcome, "ending" | "ms" | "printed"> {
+  packed: number[];
+  right: string;
+  isMinimal: boolean;
+}
+
+export type Obstacle =
+  | { code: "failed-to-load"; message: string; line?: number | undefined }
+  | { code: "no-solution" | "other-language" | "browser-stack" | "past-int" }
+  | { code: "needs-module"; module: string }
+  | { code: "missing-tool"; tool: MissingTool["tool"] };
+
+export interface Blame {
+  line: number;
+  /** What points at it. */
+  evidence: "error" | "variables" | "omission" | "time" | "change";
+  /** Otherwise it is worded as a suspicion. */
+  isSure: boolean;
+}
+
+/** Something that leaves the answers as they are, but that the learner should know. */
+export type Caution =
+  | { code: "returns-text" | "prints-much" | "from-markdown" }
+  | { code: "near-limit" | "fixed-cost"; seconds: number }
+  | { code: "own-tests" | "odd-spaces" | "narrow-long"; lines: number[] }
+  | { code: "newer-python" | "unimported-type"; line: number; feature: string };
+
+export function failureOf(
+  { ending, ms, printed, case: failed }: Trial,
+  isMinimal: boolean,
+): Failure {
+  return { ending, ms, printed, packed: [...failed.input.packed], right: failed.right, isMinimal };
+}
+
+export function inputOf(problem: string, { packed }: { packed: number[] }): Input {
+  return { problem, packed: Float64Array.from(packed) };
+}
+
+/** The step of the failing input at which things go wrong, as far as that is known. */
+export function stepOf({ walkthrough, mistake }: Report): number | undefined {
+  return walkthrough?.comparison?.departure?.step ?? mistake?.step;
+}

@@ -1,0 +1,80 @@
+// What the checker asks of a language: to prepare a source once, then call it on batches of inputs.
+// A runner only carries inputs and results. It never knows the problem or the right answer.
+
+/** How much of a case's printed output is kept, in characters. */
+export const MOST_PRINTED = 4000;
+
+export interface Runner {
+  /** How many times slower than the judge it runs code. */
+  slowness: number;
+  /** Whether its C++ `long` has 32 bits, unlike the judge's. */
+  hasNarrowLong?: boolean;
+  /**
+   * One program for each source; one that does not compile says so when it is called. To `study`
+   * them, quick compiling matters more than quick running, and all are small changes to the first.
+   */
+  prepare(sources: string[], purpose: "judge" | "study"): Promise<Program[]>;
+}
+
+export interface Program {
+  /**
+   * Calls `solution` on each input, a JSON list of arguments, with fresh globals. It may stop after
+   * any of them, and always does after one that did not return.
+   */
+  call(inputs: string[], limits: Limits): Promise<Outcome[]>;
+}
+
+export interface Limits {
+  /** For one call. */
+  mostMs: number;
+  /** Counts the lines that run, and takes notes on `most` visits after the first `skip`. */
+  watch?: { skip: number; most: number };
+}
+
+export type Ending =
+  /** `integer` has the plain digits, if the value stands for a whole number. */
+  | { how: "returned"; shown: string; integer?: string; isText?: boolean }
+  | { how: "threw"; message: string; line?: number; isTooDeep?: boolean }
+  /** It does not compile, or threw before `solution` was called, so no input is to blame. */
+  | { how: "failed-to-load"; message: string; line?: number }
+  | { how: "no-solution" }
+  /** It used a module that the judge may have and this runner does not. */
+  | { how: "needs-module"; module: string }
+  /** It filled the browser's own stack, which is far smaller than the judge's. */
+  | { how: "browser-stack" }
+  | { how: "out-of-memory"; line?: number }
+  | { how: "out-of-time"; line?: number };
+
+export interface Outcome {
+  ending: Ending;
+  ms: number;
+  printed: string;
+  /** If watched: how often each line ran. */
+  counts?: Record<number, number>;
+  notes?: Note[];
+}
+
+/** A line is reached, a variable is looked at after a line, or something was printed. */
+export type Note =
+  | [kind: "plain" | "lap" | "call", line: number]
+  | [kind: "see", line: number, place: string, value: Value]
+  | [kind: "print", text: string];
+
+/** A string is anything that is only shown. An object's keys are `.field` or `[key]`. */
+export type Value = number | string | Value[] | { [key: string]: Value };
+
+/** Thrown by a runner whose compiler or interpreter is not installed. */
+export class MissingTool extends Error {
+  constructor(readonly tool: "jdk" | "cpp" | "python") {
+    super(`missing tool: ${tool}`);
+  }
+}
+
+/** Milliseconds, from any start. */
+export type Clock = () => number;
+
+/** The result tells whether `ms` have passed since now. */
+export function deadline(clock: Clock, ms: number): () => boolean {
+  const end = clock() + ms;
+  return () => clock() > end;
+}

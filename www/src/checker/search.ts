@@ -1,0 +1,81 @@
+// Looks for the first case of the suite that a program fails.
+
+import { KINDS, type Kind } from "../engine/check.js";
+import { type Clock, deadline, type Program } from "./runner.js";
+import { isSmall, type SuiteCase } from "./suite.js";
+import { attempt, isExhausted, isRight, type Trial, trials } from "./trial.js";
+
+export const JUDGE_MS = 10_000;
+/** Past this a case is stopped, to ask whether waiting for it makes sense. */
+const FIRST_LOOK_MS = 1500;
+const MOST_MS_A_CASE = 1.5 * JUDGE_MS;
+/** Past this a sluggish solution gets only the essential cases. */
+const MOST_MS_IN_ALL = 20_000;
+
+export interface Search {
+  program: Program;
+  cases: SuiteCase[];
+  clock: Clock;
+  slowness: number;
+  /** Asked about a case that is taking long. True spares the wait for it. */
+  isHopeless?(trial: Trial<SuiteCase>, passes: Trial<SuiteCase>[]): Promise<boolean>;
+  /** Called after each pass. It may throw, to end the search. */
+  onPass?(passes: Trial<SuiteCase>[]): void;
+}
+
+export interface Findings {
+  passes: Trial<SuiteCase>[];
+  /** The first counterexample, or else the case that took too much time or memory. */
+  failure?: Trial<SuiteCase> | undefined;
+}
+
+/** How many cases of a kind a solution has got right, and how many there are. */
+export interface Tally {
+  kind: Kind;
+  passed: number;
+  count: number;
+}
+
+export async function search(task: Search): Promise<Findings> {
+  const { program, clock, slowness } = task;
+  const isLate = deadline(clock, MOST_MS_IN_ALL * Math.sqrt(slowness));
+  const patient = { mostMs: MOST_MS_A_CASE * slowness };
+  const findings: Findings = { passes: [] };
+  let limits = { mostMs: FIRST_LOOK_MS * slowness ** 2 };
+
+  /** Runs `cases` until the plan changes, and returns those that are left. */
+  async function advance(cases: SuiteCase[]): Promise<SuiteCase[]> {
+    const wasLate = isLate();
+    let done = 0;
+    for await (let trial of trials(program, cases, limits)) {
+      done++;
+      const needsTime = trial.ending.how === "out-of-time" && limits !== patient;
+      if (needsTime && !(await task.isHopeless?.(trial, findings.passes))) {
+        limits = patient;
+        trial = await attempt(program, trial.case, patient);
+      }
+      if (!isRight(trial)) {
+        findings.failure = trial;
+        // Larger cases would fare no better, but a small one may still show a wrong answer.
+        return isExhausted(trial) && !isSmall(trial.case) ? cases.slice(done).filter(isSmall) : [];
+      }
+      findings.passes.push(trial);
+      task.onPass?.(findings.passes);
+      if (needsTime || isLate() !== wasLate) break;
+    }
+    return cases.slice(done);
+  }
+
+  for (let left = task.cases; left.length > 0; ) {
+    left = await advance(isLate() ? left.filter(({ isEssential }) => isEssential) : left);
+  }
+  return findings;
+}
+
+export function tally(cases: SuiteCase[], passes: Trial<SuiteCase>[]): Tally[] {
+  return KINDS.map((kind) => ({
+    kind,
+    passed: passes.filter((trial) => trial.case.kind === kind).length,
+    count: cases.filter((each) => each.kind === kind).length,
+  }));
+}

@@ -1,0 +1,234 @@
+// A report in words. The page and the terminal only lay them out.
+
+import type { Departure } from "../engine/check.js";
+import { unpack } from "../engine/input.js";
+import type { Cell } from "../engine/wasm.js";
+import { digits, type Language } from "../wording.js";
+import type { Progress } from "./check.js";
+import type { Growth } from "./growth.js";
+import { type Caution, type Failure, inputOf, type Obstacle, type Report } from "./report.js";
+import { languageName } from "./source/detect.js";
+import { BALL_WORDS } from "./words/ball.js";
+import { HINT_WORDS } from "./words/hints.js";
+import type { ProblemWords } from "./words/problem.js";
+import { ROBOTS_WORDS } from "./words/robots.js";
+import { VERDICT_WORDS } from "./words/verdicts.js";
+
+const UNITS = [
+  ["year", 31_557_600],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+export class Teller {
+  readonly words: (typeof VERDICT_WORDS)["en"];
+  readonly hints: (typeof HINT_WORDS)["en"];
+
+  constructor(private readonly language: Language) {
+    this.words = VERDICT_WORDS[language];
+    this.hints = HINT_WORDS[language];
+  }
+
+  about(problem: string | undefined): ProblemWords {
+    return (problem === "robots" ? ROBOTS_WORDS : BALL_WORDS)[this.language];
+  }
+
+  progress(progress: Progress, problem?: string): string {
+    if (progress.phase === "downloading")
+      return this.words.downloading(Math.floor(progress.share * 100));
+    if (progress.phase !== "searching") return this.words.phases[progress.phase];
+    const now = problem && this.words.now(this.about(problem).kinds[progress.kind]);
+    return sentences(this.words.rightSoFar(progress.passed), now).join(" ");
+  }
+
+  title({ verdict, obstacle, failure }: Report): string {
+    if (obstacle?.code === "failed-to-load" || obstacle?.code === "no-solution")
+      return this.words.doesNotStart;
+    return failure?.ending.how === "out-of-memory"
+      ? this.words.outOfMemory
+      : this.words.titles[verdict];
+  }
+
+  /** What happened, a sentence or two at a time. */
+  summary(report: Report): string[] {
+    const { words } = this;
+    const { problem = "", obstacle, failure, tallies = [] } = report;
+    const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
+    if (obstacle) return [this.obstacle(obstacle, report.language)];
+    if (!failure) {
+      const isCut = tallies.some((tally) => tally.passed < tally.count);
+      return sentences(
+        words.rightOnAll(passed),
+        isCut && words.someUntried,
+        report.unrun?.[0] && words.unrun(words.lines(report.unrun)),
+      );
+    }
+    const { ending } = failure;
+    const size = this.about(problem).size(unpack(inputOf(problem, failure)));
+    if (report.verdict === "slow") {
+      const stopped =
+        ending.how === "out-of-memory" ? words.ranOutOfMemory(size) : words.timedOut(size);
+      return sentences(stopped, ...this.slowness(report), passed > 0 && words.rightBefore(passed));
+    }
+    return sentences(
+      words.counterexample(size),
+      ending.how === "returned" &&
+        ["None", "undefined"].includes(ending.shown) &&
+        words.returnedNothing,
+      ending.how === "threw" && ending.isTooDeep && words.tooDeep,
+      !failure.isMinimal && words.notMinimal,
+    );
+  }
+
+  /** The compiler's or the runtime's own words. */
+  error({ obstacle, failure }: { obstacle?: Obstacle; failure?: Failure }): string | undefined {
+    if (obstacle?.code === "failed-to-load") return obstacle.message;
+    return failure?.ending.how === "threw" ? failure.ending.message : undefined;
+  }
+
+  trait({ problem, trait }: Report): string | undefined {
+    const phrase = trait && this.about(problem).traits[trait.code]?.(digits(trait.least));
+    return trait && phrase && this.hints.shared(trait.among, phrase);
+  }
+
+  /** The line, then what it did and what it had to do. */
+  line({ blame, walkthrough, contrast, fix }: Report): string[] {
+    const { hints } = this;
+    if (!blame) return fix === undefined ? [] : [hints.noLine];
+    const isInserted = fix?.isWhole && fix.hunks.every(({ removed }) => removed.length === 0);
+    const where = isInserted
+      ? hints.missingAfter
+      : hints[blame.isSure ? "sure" : "suspected"][blame.evidence];
+    const departure = walkthrough?.comparison?.departure;
+    const values =
+      contrast?.should &&
+      (contrast.did
+        ? hints.contrast(contrast.did, contrast.should)
+        : hints.neverDoes(contrast.should));
+    const isOwnValue =
+      departure && departure.slip.code !== "miscounted" && departure.slip.code !== "strayed";
+    return sentences(where(blame.line), departure && this.slip(departure), !isOwnValue && values);
+  }
+
+  slip({ slip, step }: Departure): string {
+    const { hints } = this;
+    const cell = (it: Cell | undefined): string | undefined => it && `(${it.r}, ${it.c})`;
+    switch (slip.code) {
+      case "edge":
+        return (slip.moved ? hints.edge : hints.edgeStays)(
+          slip.name,
+          digits(slip.value),
+          digits(slip.right),
+        );
+      case "went-on":
+        return hints.wentOn(
+          slip.names.map((name, side) => `${name} = ${slip.values[side]}`).join(", "),
+        );
+      case "gave-up":
+        return hints.gaveUp;
+      case "skipped":
+        return hints.skipped;
+      case "product":
+        return hints.product(
+          digits(slip.height),
+          digits(slip.width),
+          digits(BigInt(slip.height) * BigInt(slip.width)),
+        );
+      case "strayed":
+        return hints.strayed(slip.robot, step, cell(slip.cell), cell(slip.right));
+      case "miscounted":
+        return (slip.dispute.missed ? hints.missed : hints.invented)(
+          slip.dispute.tick,
+          cell(slip.dispute.cell),
+        );
+    }
+  }
+
+  fix({ fix, tallies = [] }: Report): string | undefined {
+    if (!fix) return fix === null ? this.hints.noFix : undefined;
+    const cases = tallies.reduce((sum, { count }) => sum + count, 0);
+    return fix.isWhole ? this.hints.mends(fix.hunks.length, cases) : this.hints.mendsOne;
+  }
+
+  caution(caution: Caution): string {
+    const { words } = this;
+    switch (caution.code) {
+      case "returns-text":
+        return words.returnsText;
+      case "prints-much":
+        return words.printsMuch;
+      case "from-markdown":
+        return words.fromMarkdown;
+      case "near-limit":
+        return words.nearLimit(caution.seconds);
+      case "fixed-cost":
+        return words.costsEveryCall(caution.seconds);
+      case "own-tests":
+        return words.ownTests(words.lines(caution.lines));
+      case "odd-spaces":
+        return words.oddSpaces(words.lines(caution.lines.slice(0, 8)));
+      case "narrow-long":
+        return words.narrowLong(words.lines(caution.lines));
+      case "newer-python":
+        return words.newerPython(words.lines([caution.line]), caution.feature);
+      case "unimported-type":
+        return words.unimportedType(words.lines([caution.line]), caution.feature);
+    }
+  }
+
+  axis(problem: string | undefined, { code }: Growth): string {
+    return this.about(problem).ladders[code]?.[0] ?? code;
+  }
+
+  duration(ms: number): string {
+    const [unit, seconds] = UNITS.find(([, size]) => ms / 1000 >= 2 * size) ?? UNITS[4];
+    return this.words.duration(
+      digits(BigInt(Math.round(Number((ms / 1000 / seconds).toPrecision(2))))),
+      this.words.units[unit],
+    );
+  }
+
+  private slowness({ problem, slowness }: Report): string[] {
+    const { words } = this;
+    const { cause, growth } = slowness ?? {};
+    if (cause === "endless") return [words.endless];
+    if (cause === "fixed-cost") return [words.fixedCost];
+    const what = growth && this.about(problem).ladders[growth.code]?.[growth.power < 1.5 ? 1 : 2];
+    if (!growth || !what) return [words.notTheJudge];
+    if (cause !== "growth") return [words.growsMildly(what), words.notTheJudge];
+    return [
+      words.grows(
+        what,
+        this.axis(problem, growth),
+        digits(growth.most),
+        this.duration(growth.projectedMs),
+      ),
+    ];
+  }
+
+  private obstacle(obstacle: Obstacle, language: string): string {
+    const { words } = this;
+    switch (obstacle.code) {
+      case "failed-to-load":
+        return words.failedToLoad;
+      case "no-solution":
+        return words.noSolution;
+      case "other-language":
+        return words.otherLanguage(languageName(language));
+      case "browser-stack":
+        return words.browserStack;
+      case "past-int":
+        return words.pastInt;
+      case "needs-module":
+        return words.needsModule(obstacle.module);
+      case "missing-tool":
+        return words.missingTool[obstacle.tool];
+    }
+  }
+}
+
+function sentences(...parts: (string | number | false | undefined)[]): string[] {
+  return parts.filter((part): part is string => typeof part === "string" && part !== "");
+}

@@ -1,0 +1,102 @@
+// The words for the three hints. No Korean particle follows a name or a number, since which one
+// fits depends on how that is read aloud.
+
+import { counted, digits } from "../../wording.js";
+
+const en = {
+  shared: (among: number, trait: string) =>
+    `All ${digits(among)} failing inputs tried have ${trait}.`,
+  likelyMistake: "Likely mistake",
+  agreement: (agreed: number, tried: number) =>
+    `A solution with this mistake does the same as yours on ${agreed} of ${tried} inputs.`,
+
+  sure: {
+    error: (line: number) => `It fails on line ${line}.`,
+    variables: (line: number) => `It first goes wrong on line ${line}.`,
+    omission: (line: number) => `Line ${line} does not do enough.`,
+    time: (line: number) => `The time goes into line ${line}.`,
+    change: (line: number) => `The fault is on line ${line}.`,
+  },
+  suspected: {
+    error: (line: number) => `It seems to fail on line ${line}.`,
+    variables: (line: number) => `Suspect line ${line}.`,
+    omission: (line: number) => `Something seems to be missing near line ${line}.`,
+    time: (line: number) => `Line ${line} runs most often.`,
+    change: (line: number) => `Suspect line ${line}.`,
+  },
+  missingAfter: (line: number) => `Something is missing after line ${line}.`,
+  noLine: "No line can be named with confidence. Step through your code on the counterexample.",
+  contrast: (did: string, should: string) =>
+    `On this input your code works out ${did}, where it needs ${should}.`,
+  neverDoes: (should: string) => `On this input it never gets to ${should}.`,
+
+  edge: (name: string, value: string, right: string) =>
+    `${name} should become ${right}, but becomes ${value}.`,
+  edgeStays: (name: string, value: string, right: string) =>
+    `${name} should become ${right}, but stays ${value}.`,
+  wentOn: (values: string) =>
+    `The range has left the grid (${values}), so the answer is 0, but your code goes on.`,
+  gaveUp: "The range still has cells, but your code returns 0.",
+  skipped: "Your loop ends before this query is undone.",
+  product: (height: string, width: string, area: string) =>
+    `All four edges are right. Only the final product is wrong: ${height} × ${width} is ${area}.`,
+  strayed: (robot: number, tick: number, cell?: string, right?: string) =>
+    `At tick ${digits(tick)} robot ${robot} ${right ? `is at ${right}` : "has left"}, but ${cell ? `your code has it at ${cell}` : "your path for it has ended"}.`,
+  missed: (tick: number, cell?: string) =>
+    `Your code misses ${cell ? `the risk at ${cell}` : "a risk"} in tick ${digits(tick)}.`,
+  invented: (tick: number, cell?: string) =>
+    `Your code counts a risk${cell ? ` at ${cell}` : ""} in tick ${digits(tick)} that is not there.`,
+
+  mends: (places: number, cases: number) =>
+    `With ${counted(places, "place")} changed, it passes all ${digits(cases)} cases.`,
+  mendsOne: "One change mends one fault, but another remains.",
+  noFix: "No small change was found that mends it.",
+};
+
+const ko: typeof en = {
+  shared: (among, trait) => `틀린 입력 ${digits(among)}개 모두 ${trait}.`,
+  likelyMistake: "의심되는 실수",
+  agreement: (agreed, tried) =>
+    `입력 ${tried}개 ${agreed === tried ? "모두" : `중 ${agreed}개`}에서 이 실수를 한 풀이와 결과가 같습니다.`,
+
+  sure: {
+    error: (line) => `${line}번 줄에서 오류가 납니다.`,
+    variables: (line) => `${line}번 줄에서 처음 어긋납니다.`,
+    omission: (line) => `${line}번 줄이 할 일을 다 하지 않습니다.`,
+    time: (line) => `${line}번 줄에서 시간을 씁니다.`,
+    change: (line) => `원인은 ${line}번 줄에 있습니다.`,
+  },
+  suspected: {
+    error: (line) => `${line}번 줄에서 오류가 나는 것 같습니다.`,
+    variables: (line) => `${line}번 줄이 의심됩니다.`,
+    omission: (line) => `${line}번 줄 근처에 빠진 처리가 있는 것 같습니다.`,
+    time: (line) => `${line}번 줄이 가장 많이 실행됩니다.`,
+    change: (line) => `${line}번 줄이 의심됩니다.`,
+  },
+  missingAfter: (line) => `${line}번 줄 다음에 빠진 처리가 있습니다.`,
+  noLine: "자신 있게 짚을 줄을 찾지 못했습니다. 반례에서 내 코드를 한 줄씩 따라가 보세요.",
+  contrast: (did, should) => `이 입력에서 내 코드의 계산은 ${did}, 올바른 계산은 ${should}입니다.`,
+  neverDoes: (should) => `이 입력에서 ${should} 계산이 일어나야 하는데 일어나지 않습니다.`,
+
+  edge: (name, value, right) => `${name}의 올바른 값은 ${right}인데 내 코드에서는 ${value}입니다.`,
+  edgeStays: (name, value, right) =>
+    `${name}의 올바른 값은 ${right}인데 내 코드에서는 ${value} 그대로입니다.`,
+  wentOn: (values) => `범위가 격자를 벗어났으니(${values}) 답은 0인데, 내 코드는 계속 진행합니다.`,
+  gaveUp: "범위에 칸이 남아 있는데 내 코드는 0을 반환합니다.",
+  skipped: "이 쿼리를 되돌리기 전에 반복문이 끝납니다.",
+  product: (height, width, area) =>
+    `네 끝은 모두 맞고 마지막 곱셈만 틀립니다. ${height} × ${width} = ${area}입니다.`,
+  strayed: (robot, tick, cell, right) =>
+    `${digits(tick)}초에 ${robot}번 로봇은 ${right ? `${right}에 있어야 하는데` : "이미 떠났어야 하는데"}, 내 코드에서는 ${cell ? `${cell}에 있습니다` : "경로가 먼저 끝납니다"}.`,
+  missed: (tick, cell) =>
+    `내 코드는 ${digits(tick)}초${cell ? ` ${cell}` : ""}의 충돌 위험을 놓칩니다.`,
+  invented: (tick, cell) =>
+    `내 코드는 ${digits(tick)}초${cell ? ` ${cell}` : ""}에 없는 충돌 위험을 셉니다.`,
+
+  mends: (places, cases) =>
+    `${places === 1 ? "한 곳만" : `${places}곳을`} 고치면 입력 ${digits(cases)}개를 모두 통과합니다.`,
+  mendsOne: "한 곳을 고치면 실수 하나는 해결되지만, 다른 실수가 남습니다.",
+  noFix: "조금 고쳐서 통과하는 방법은 찾지 못했습니다.",
+};
+
+export const HINT_WORDS = { en, ko };

@@ -1,0 +1,174 @@
+// The words for a verdict, in the page and in the terminal alike.
+
+import { counted, digits } from "../../wording.js";
+
+const en = {
+  titles: {
+    wrong: "Wrong answer",
+    crashed: "Crashed",
+    slow: "Too slow",
+    passed: "No counterexample found",
+    unchecked: "Cannot be checked here",
+  },
+  doesNotStart: "It does not run",
+  outOfMemory: "Out of memory",
+  yourAnswer: "Your answer",
+  rightAnswer: "Right answer",
+  lines: (lines: number[]) => `${lines.length === 1 ? "Line" : "Lines"} ${lines.join(", ")}`,
+  printed: "What it printed",
+
+  downloading: (percent: number) => `Downloading Python (13 MB, only once): ${percent}%`,
+  rightSoFar: (passed: number) => `${digits(passed)} right so far.`,
+  now: (kind: string) => `Now: ${kind}`,
+  phases: {
+    starting: "Starting…",
+    shrinking: "Found a counterexample. Making it smaller…",
+    measuring: "One input is taking long. Finding out why…",
+    tracing: "Following your code line by line…",
+    mending: "Trying small changes…",
+    verifying: "Checking a change on every case…",
+  },
+
+  counterexample: (size: string) => `It fails on ${size}.`,
+  notMinimal: "A smaller counterexample may exist.",
+  returnedNothing: "It returned nothing. Is a return missing on this path?",
+  tooDeep: "The recursion went too deep. The judge's limit may differ from this one.",
+  rightOnAll: (count: number) =>
+    `Right on all ${digits(count)} cases tried. This is not a proof: the judge has other tests.`,
+  someUntried: "It is slow enough that some cases were left untried.",
+  rightBefore: (count: number) => `It was right on ${counted(count, "other case")}.`,
+  unrun: (lines: string) => `${lines}: no case ran this, so it is untested.`,
+
+  timedOut: (size: string) => `It was stopped with no answer on ${size}.`,
+  ranOutOfMemory: (size: string) => `It used up the memory on ${size}.`,
+  endless: "An input this small takes no time, so this is a loop that never ends.",
+  fixedCost:
+    "It builds or scans something huge in every call, however small the input. The judge may just bear that; sizing it by the input would be safe.",
+  grows: (what: string, axis: string, most: string, time: string) =>
+    `Its time grows with ${what}, so it cannot finish at the judge's limit (${axis}: ${most}). That would take about ${time}.`,
+  growsMildly: (what: string) => `Its time grows with ${what}.`,
+  notTheJudge:
+    "This machine is not the judge, which allows 10 s a test, so your solution may still pass there.",
+  units: { second: "seconds", minute: "minutes", hour: "hours", day: "days", year: "years" },
+  duration: (amount: string, unit: string) => `${amount} ${unit}`,
+
+  failedToLoad: "Your code failed before solution was called.",
+  noSolution:
+    "Your code has no function named solution that takes the problem's arguments. Is the language right?",
+  otherLanguage: (name: string) =>
+    `This is ${name}, and gridstep runs only Java, Python, C++ and JavaScript. If you know its answer on some input, the page's “my answer was” looks for the mistake.`,
+  needsModule: (name: string) =>
+    `Your solution uses ${name}, which is not available here. That says nothing about whether it is right.`,
+  browserStack:
+    "The recursion filled the browser's own stack, which holds only a few hundred calls through lru_cache. The judge has no such limit. Run gridstep check to use your own Python.",
+  pastInt:
+    "This input has a number that does not fit in an int, so it cannot be passed to solution.",
+  missingTool: {
+    jdk: "No JDK (javac) was found. Get one from https://adoptium.net, or with sudo apt install default-jdk, brew install openjdk or winget install Microsoft.OpenJDK.21.",
+    cpp: "No C++ compiler (g++ or clang++) was found. Get one with sudo apt install g++ or xcode-select --install, or on Windows from https://www.msys2.org.",
+    python:
+      "No Python (python3) was found. Get it from https://www.python.org/downloads, or with sudo apt install python3.",
+  },
+
+  returnsText: "It returns its answer as a string, which the judge may not accept.",
+  printsMuch: "It prints a lot. The judge limits output, so remove that before you submit.",
+  fromMarkdown: "Only the code block of this post was checked.",
+  nearLimit: (seconds: number) => `One case took ${seconds} s here, and the judge allows 10 s.`,
+  costsEveryCall: (seconds: number) =>
+    `Every call takes ${seconds} s, even on the smallest input: it has a large fixed cost.`,
+  ownTests: (lines: string) =>
+    `${lines}: your own test code was left out. Remove it before you submit.`,
+  oddSpaces: (lines: string) =>
+    `${lines}: special spaces, as blogs have, were read as plain ones. The judge will not do that, so retype them.`,
+  narrowLong: (lines: string) =>
+    `${lines}: long has 32 bits on this machine and 64 on the judge. Write long long to get the same result.`,
+  newerPython: (line: string, feature: string) =>
+    `${line}: ${feature} fails on Python 3.8, which the judge is reported to use.`,
+  unimportedType: (line: string, name: string) =>
+    `${line}: ${name} is never imported, which is a NameError on the judge. Add from typing import ${name}.`,
+};
+
+const ko: typeof en = {
+  titles: {
+    wrong: "오답",
+    crashed: "런타임 에러",
+    slow: "시간 초과",
+    passed: "반례를 찾지 못했습니다",
+    unchecked: "여기서는 검사할 수 없습니다",
+  },
+  doesNotStart: "실행되지 않는 코드",
+  outOfMemory: "메모리 초과",
+  yourAnswer: "내 답",
+  rightAnswer: "정답",
+  lines: (lines) => `${lines.join(", ")}번 줄`,
+  printed: "출력 내용",
+
+  downloading: (percent) => `Python을 내려받는 중 (처음 한 번, 13 MB): ${percent}%`,
+  rightSoFar: (passed) => `${digits(passed)}개 통과.`,
+  now: (kind) => `검사 중: ${kind}`,
+  phases: {
+    starting: "준비하는 중…",
+    shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
+    measuring: "오래 걸리는 입력이 있어 이유를 찾는 중…",
+    tracing: "코드를 한 줄씩 따라가는 중…",
+    mending: "조금씩 고쳐 보는 중…",
+    verifying: "고친 코드를 모든 입력으로 검사하는 중…",
+  },
+
+  counterexample: (size) => `반례: ${size}`,
+  notMinimal: "더 작은 반례가 있을 수 있습니다.",
+  returnedNothing: "아무 값도 반환하지 않았습니다. 이 경우에 return이 빠지지 않았는지 확인하세요.",
+  tooDeep: "재귀가 너무 깊습니다. 채점 서버의 한도는 이곳과 다를 수 있습니다.",
+  rightOnAll: (count) =>
+    `시도한 입력 ${digits(count)}개를 모두 맞혔습니다. 채점 서버의 테스트는 다르므로 정답이라는 증명은 아닙니다.`,
+  someUntried: "실행이 느려서 일부 입력은 시도하지 못했습니다.",
+  rightBefore: (count) => `다른 입력 ${digits(count)}개는 맞혔습니다.`,
+  unrun: (lines) => `${lines}은 어떤 입력에서도 실행되지 않아 검사하지 못했습니다.`,
+
+  timedOut: (size) => `답이 나오지 않아 중단했습니다. 입력: ${size}`,
+  ranOutOfMemory: (size) => `메모리가 부족했습니다. 입력: ${size}`,
+  endless: "금방 끝나야 할 작은 입력이므로 무한 루프입니다.",
+  fixedCost:
+    "입력이 아무리 작아도 호출할 때마다 아주 큰 배열을 만들거나 훑습니다. 채점 서버에서는 간신히 통과할 수도 있지만, 입력에 맞춰 크기를 정하는 편이 안전합니다.",
+  grows: (what, axis, most, time) =>
+    `실행 시간이 ${what}에 비례해 늘어나므로 최대 입력(${axis}: ${most})에서는 끝날 수 없습니다. 예상 시간은 약 ${time}입니다.`,
+  growsMildly: (what) => `실행 시간이 ${what}에 비례해 늘어납니다.`,
+  notTheJudge:
+    "채점 서버(제한 10초)는 이곳과 성능도 테스트도 다르므로, 실제로는 통과할 수도 있습니다.",
+  units: { second: "초", minute: "분", hour: "시간", day: "일", year: "년" },
+  duration: (amount, unit) => amount + unit,
+
+  failedToLoad: "solution을 호출하기 전에 오류가 났습니다.",
+  noSolution: "문제의 매개변수를 받는 solution 함수가 없습니다. 언어가 맞는지도 확인하세요.",
+  otherLanguage: (name) =>
+    `${name} 코드입니다. gridstep은 Java, Python, C++, JavaScript만 실행합니다. 어떤 입력에서 나온 답을 안다면 페이지의 ‘내 코드가 낸 답’에 적어 실수를 찾아보세요.`,
+  needsModule: (name) =>
+    `풀이에서 쓰는 ${name} 모듈은 여기서 사용할 수 없습니다. 풀이가 틀렸다는 뜻은 아닙니다.`,
+  browserStack:
+    "재귀가 브라우저의 스택 한도를 넘었습니다. lru_cache를 거치면 수백 번까지만 들어갈 수 있고, 채점 서버에는 이런 한도가 없습니다. gridstep check를 쓰면 내 컴퓨터의 Python으로 검사합니다.",
+  pastInt: "이 입력에는 int에 담을 수 없는 수가 있어 solution에 넘길 수 없습니다.",
+  missingTool: {
+    jdk: "JDK(javac)를 찾지 못했습니다. https://adoptium.net 에서 받거나 sudo apt install default-jdk, brew install openjdk, winget install Microsoft.OpenJDK.21 중 하나로 설치하세요.",
+    cpp: "C++ 컴파일러(g++ 또는 clang++)를 찾지 못했습니다. sudo apt install g++ 또는 xcode-select --install로 설치하세요. Windows에서는 https://www.msys2.org 에서 받을 수 있습니다.",
+    python:
+      "Python(python3)을 찾지 못했습니다. https://www.python.org/downloads 에서 받거나 sudo apt install python3으로 설치하세요.",
+  },
+
+  returnsText: "답을 문자열로 반환합니다. 채점 서버에서는 오답 처리될 수 있습니다.",
+  printsMuch: "출력이 많습니다. 출력 크기 초과가 날 수 있으니 제출하기 전에 지우세요.",
+  fromMarkdown: "글에서 코드 블록만 꺼내 검사했습니다.",
+  nearLimit: (seconds) => `${seconds}초 걸린 입력이 있습니다. 채점 서버의 제한은 10초입니다.`,
+  costsEveryCall: (seconds) =>
+    `가장 작은 입력에서도 호출마다 ${seconds}초가 걸립니다. 입력과 상관없는 고정 비용이 큽니다.`,
+  ownTests: (lines) => `${lines}의 테스트 코드는 빼고 검사했습니다. 제출하기 전에 지우세요.`,
+  oddSpaces: (lines) =>
+    `${lines}의 특수 공백(블로그에서 복사하면 생깁니다)을 보통 공백으로 읽었습니다. 채점 서버에서는 오류가 나니 다시 입력하세요.`,
+  narrowLong: (lines) =>
+    `${lines}: long은 이 컴퓨터에서 32비트, 채점 서버에서 64비트입니다. 같은 결과를 얻으려면 long long을 쓰세요.`,
+  newerPython: (line, feature) =>
+    `${line}: ${feature} 기능은 채점 서버가 쓴다고 알려진 Python 3.8에서 오류가 납니다.`,
+  unimportedType: (line, name) =>
+    `${line}: ${name} 이름을 import하지 않아 채점 서버에서는 NameError가 납니다. from typing import ${name} 줄을 추가하세요.`,
+};
+
+export const VERDICT_WORDS = { en, ko };

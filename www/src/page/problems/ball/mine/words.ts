@@ -1,0 +1,35 @@
+import type { Cell } from "../../../../engine/wasm.js";
+import { digits } from "../../../../wording.js";
+import { translated } from "../../../app/language.js";
+import { cellName } from "../../cell.js";
+
+const en = {
+  sides: ["top", "bottom", "left", "right"],
+  undone: "Query undone",
+  start: "Start",
+  rightRange: "true range",
+  myRange: "my range",
+  rightEdge: (side: string, value: number) => `true ${side}: ${digits(value)}`,
+  insideOut: "inside out",
+  same: "Your range is the same.",
+  wentOn: "The true range has vanished, and your code goes on.",
+  onlyMine: (start: Cell, end: Cell) =>
+    `Only your code counts ${cellName(start)}, but a ball from there stops at ${cellName(end)}.`,
+  onlyRight: (start: Cell) =>
+    `Your code leaves out ${cellName(start)}, but a ball from there reaches the target.`,
+};
+
+export const mineWords = translated(en, {
+  sides: ["위", "아래", "왼쪽", "오른쪽"],
+  undone: "되돌린 쿼리",
+  start: "시작",
+  rightRange: "올바른 범위",
+  myRange: "내 코드의 범위",
+  rightEdge: (side, value) => `올바른 ${side} 끝: ${digits(value)}`,
+  insideOut: "뒤집힌 범위",
+  same: "내 코드의 범위도 같습니다.",
+  wentOn: "올바른 범위는 이미 사라졌는데 내 코드는 계속 진행합니다.",
+  onlyMine: (start, end) =>
+    `내 코드만 센 ${cellName(start)}에서 공을 굴리면 ${cellName(end)}에서 멈춥니다.`,
+  onlyRight: (start) => `내 코드가 빠뜨린 ${cellName(start)}에서 공을 굴리면 목표에 도착합니다.`,
+});

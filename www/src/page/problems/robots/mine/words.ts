@@ -1,0 +1,19 @@
+import { translated } from "../../../app/language.js";
+
+const en = {
+  tick: "Tick",
+  robot: (robot: number) => `Robot ${robot}`,
+  risks: "Risks",
+  myRobot: (robot: number) => `my robot ${robot}`,
+  missed: "missed",
+  invented: "not a risk",
+};
+
+export const mineWords = translated(en, {
+  tick: "시각",
+  robot: (robot) => `로봇 ${robot}`,
+  risks: "충돌 위험",
+  myRobot: (robot) => `내 코드의 로봇 ${robot}`,
+  missed: "놓친 위험",
+  invented: "없는 위험",
+});

@@ -1,0 +1,171 @@
+// The ways to step through a learner's run: by the problem's own steps, by rounds of their main
+// loop where those could not be matched, and line by line.
+
+import type { ShownVisit } from "../../../../checker/trace/visits.js";
+import type { Walkthrough } from "../../../../checker/trace/walkthrough.js";
+import type { Lens, Overlay, Scene, Track } from "../../../app/contract.js";
+import { verbatim } from "../../../lib/rich-text.js";
+import { teller, words } from "../words.js";
+
+export interface Pace {
+  name: "step" | "round" | "line";
+  lens: Lens;
+  /** The cursor at which a visit is shown. */
+  cursorOf(visit: number): number;
+  /** The indices of the visits to mark at a cursor. The last is where the program is. */
+  visitsAt(cursor: number): number[];
+  /** The row of the table. */
+  stepAt(cursor: number): number;
+  /** Where things go wrong, or else where it is best to begin. */
+  start: number;
+}
+
+export interface Run {
+  walkthrough: Walkthrough;
+  overlay: Overlay | undefined;
+  /** What to show of the true run where nothing is matched. */
+  fallbackStep: number;
+}
+
+export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pace] {
+  const { visits, comparison, part } = walkthrough;
+  const departure = comparison?.departure;
+  const groups = comparison?.steps ?? roundsOf(visits);
+  const inGroup = (group: number): number[] =>
+    visits.flatMap((_, index) => (groups[index] === group ? index : []));
+  const matched: Lens = overlay?.lens ?? ((scene) => scene);
+  const rows = overlay?.table().rows ?? [];
+  const differs = (step: number): boolean =>
+    step === departure?.step ||
+    (rows[step]?.cells.some(([, right]) => right !== undefined) ?? false);
+
+  const caveat = (): string =>
+    part === "start"
+      ? words().onlyStart(visits.length)
+      : part
+        ? words().onlyEnd(visits.length)
+        : overlay
+          ? ""
+          : words().unmatched;
+  const describe = ({ line, shown }: ShownVisit): string =>
+    `*${words().atLine(line)}* ${verbatim(shown.join(", "))}`;
+
+  /** A scene whose cursor counts something else than steps. */
+  function counting(
+    scene: Scene,
+    name: "round" | "line",
+    last: number,
+    stepOf: (cursor: number) => number,
+    start: number,
+  ): Scene {
+    const stepAt = (position: number): number =>
+      Math.min(stepOf(Math.ceil(position)), scene.lastStep);
+    return {
+      ...withMarks(scene, start, (cursor) => differs(stepAt(cursor)), []),
+      run: name,
+      lastStep: last,
+      trueStep: (cursor) => scene.trueStep?.(stepAt(cursor)) ?? stepAt(cursor),
+      stepName: () => (name === "line" ? words().lineStep : words().roundStep),
+      follow: () => undefined,
+      draw: (surface, moment) =>
+        scene.draw(surface, { ...moment, position: stepAt(moment.position) }),
+      pick: () => ({}),
+      sentence: (cursor) =>
+        `${name === "line" ? describe(visits[cursor] as ShownVisit) : ""} ${caveat()}`,
+      facts: (cursor) => scene.facts(stepAt(cursor), false),
+      codeMarks: () => [],
+      list: { ...scene.list, count: () => 0, current: () => ({ first: 0, count: 0 }) },
+      csv: {
+        ...scene.csv,
+        lines: (cursor) =>
+          cursor > 0 && stepAt(cursor) === stepAt(cursor - 1)
+            ? ""
+            : scene.csv.lines(stepAt(cursor)),
+      },
+    };
+  }
+
+  function withMarks(
+    scene: Scene,
+    start: number,
+    isMarked: (cursor: number) => boolean,
+    tracks?: Track[],
+  ): Scene {
+    return {
+      ...scene,
+      jumps: () =>
+        departure ? [{ kind: "next", label: words().toDeparture, target: () => start }] : [],
+      tracks(first, end, most) {
+        const count = Math.min(end - first, most);
+        const share = (bar: number): number => first + Math.floor((bar * (end - first)) / count);
+        const isLit = (bar: number): boolean =>
+          Array.from({ length: share(bar + 1) - share(bar) }, (_, at) => share(bar) + at).some(
+            isMarked,
+          );
+        const bars = Array.from({ length: count }, (_, bar): Track["bars"][number] =>
+          isLit(bar) ? [0, 1] : undefined,
+        );
+        return [
+          ...(tracks ?? (scene.trueStep ? [] : scene.tracks(first, end, most, false))),
+          { label: words().myTrack, color: "mine", bars },
+        ];
+      },
+    };
+  }
+
+  const stepOfVisit = (visit: number): number => (comparison ? (groups[visit] ?? 0) : fallbackStep);
+  const atDeparture = departure ? inGroup(departure.step) : [];
+  const firstLine =
+    atDeparture.find((index) => visits[index]?.line === departure?.line) ??
+    atDeparture.at(-1) ??
+    (part === "end" ? visits.length - 1 : 0);
+  const byLine: Pace = {
+    name: "line",
+    lens: (plain) => counting(matched(plain), "line", visits.length - 1, stepOfVisit, firstLine),
+    cursorOf: (visit) => visit,
+    visitsAt: (cursor) => inGroup(groups[cursor] ?? 0).filter((index) => index <= cursor),
+    stepAt: stepOfVisit,
+    start: firstLine,
+  };
+
+  const lastGroup = Math.max(...groups);
+  const start = departure?.step ?? (comparison ? fallbackStep : lastGroup);
+  const byStep: Lens = (plain) => {
+    const scene = matched(plain);
+    const slipAt = (step: number): string =>
+      departure && step === Math.min(departure.step, scene.lastStep)
+        ? verbatim(teller().slip(departure))
+        : "";
+    return {
+      ...withMarks(scene, start, differs),
+      run: "mine",
+      sentence: (step) => `${scene.sentence(step, false)} ${slipAt(step)}`,
+    };
+  };
+  const byRound: Lens = (plain) => counting(plain, "round", lastGroup, () => fallbackStep, start);
+  return [
+    {
+      name: comparison ? "step" : "round",
+      lens: comparison ? byStep : byRound,
+      cursorOf: (visit) => groups[visit] ?? 0,
+      visitsAt: inGroup,
+      stepAt: (cursor) => cursor,
+      start,
+    },
+    byLine,
+  ];
+}
+
+/** For each visit, how many rounds the outermost loops have begun. */
+function roundsOf(visits: ShownVisit[]): number[] {
+  let [round, outer] = [0, undefined as ShownVisit | undefined];
+  const lastLap = new Map(
+    visits.flatMap((visit, index) => (visit.arrival === "lap" ? [[visit.line, index]] : [])),
+  );
+  return visits.map((visit, index) => {
+    if (visit.arrival === "lap" && (!outer || index > (lastLap.get(outer.line) ?? 0)))
+      outer = visit;
+    if (visit.arrival === "lap" && visit.line === outer?.line) round++;
+    return round;
+  });
+}

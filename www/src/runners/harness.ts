@@ -1,0 +1,99 @@
+// The one conversation with a harness, whether it lives in a worker or in a process: a request,
+// then a reply. A harness that hangs or dies is replaced.
+
+import type { Ending, Limits, Outcome, Program, Runner } from "../checker/runner.js";
+
+/** A harness ends a batch after this long, so that a reply is never much later than one call. */
+export const BATCH_MS = 200;
+
+export interface Request extends Limits {
+  /** The source, or where its compiled form is. */
+  program: string;
+  inputs: string[];
+}
+
+export interface Reply {
+  outcomes: Outcome[];
+  /** Whether the harness is no longer as good as new. */
+  isSpent?: boolean;
+}
+
+export interface Harness {
+  /** If no reply comes, how the harness ended. */
+  ask(request: Request, mostMs: number): Promise<Reply | Ending>;
+  close(): void;
+}
+
+export class Harnesses {
+  private current: Promise<Harness> | undefined;
+
+  /** `graceMs` is how long past a limit a harness may take to stop a call by itself. */
+  constructor(
+    private readonly launch: () => Promise<Harness>,
+    private readonly graceMs: number,
+  ) {}
+
+  start(): Promise<Harness> {
+    const started = this.current ?? this.launch();
+    this.current = started;
+    started.catch(() => this.current === started && this.discard());
+    return started;
+  }
+
+  discard(): void {
+    this.current?.then(
+      (harness) => harness.close(),
+      () => {},
+    );
+    this.current = undefined;
+  }
+
+  program(program: string, signal: AbortSignal): Program {
+    const call = async (inputs: string[], limits: Limits): Promise<Outcome[]> => {
+      const harness = await unlessAborted(this.start(), signal);
+      const asked = performance.now();
+      const asking = harness.ask(
+        { program, inputs, ...limits },
+        limits.mostMs + BATCH_MS + this.graceMs,
+      );
+      const reply = await unlessAborted(asking, signal).catch((error) => {
+        this.discard();
+        throw error;
+      });
+      if (!("outcomes" in reply) || reply.isSpent) this.discard();
+      if ("outcomes" in reply) return reply.outcomes;
+      if (inputs.length === 1)
+        return [{ ending: reply, ms: performance.now() - asked, printed: "" }];
+      // Nobody is left to say which of them it was.
+      const outcomes: Outcome[] = [];
+      for (const input of inputs) {
+        outcomes.push(...(await call([input], limits)));
+        if (outcomes.at(-1)?.ending.how !== "returned") break;
+      }
+      return outcomes;
+    };
+    return { call };
+  }
+
+  /** For a language whose harness takes the source itself. */
+  interpreter(slowness: number, signal: AbortSignal): Runner {
+    return {
+      slowness,
+      prepare: async (sources) => sources.map((source) => this.program(source, signal)),
+    };
+  }
+}
+
+/** A program that says why it did not compile. */
+export function broken(ending: Ending): Program {
+  return { call: async () => [{ ending, ms: 0, printed: "" }] };
+}
+
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}

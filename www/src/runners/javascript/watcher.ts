@@ -1,0 +1,98 @@
+// What the calls that checker/trace/instrument.ts writes into a solution do.
+
+import type { Limits, Note, Outcome, Value } from "../../checker/runner.js";
+import type { Output } from "./node.js";
+
+const VISITS_A_READING = 1024;
+const [MOST_ITEMS, MOST_DEPTH, MOST_PARTS] = [64, 4, 400];
+
+/** Thrown again at every visit, so a `catch` in the solution cannot hold it for long. */
+export class OutOfTime {
+  constructor(readonly line: number) {}
+}
+
+export class Watcher {
+  private readonly counts: Record<number, number> = {};
+  private readonly notes: Note[] = [];
+  private readonly seen = new Map<string, string>();
+  private visits = 0;
+  private printed = 0;
+  private isLate = false;
+
+  constructor(
+    private readonly watch: Limits["watch"],
+    private readonly output: Output,
+    private readonly due: number,
+  ) {}
+
+  plain(line: number): void {
+    this.reach("plain", line);
+  }
+
+  lap(line: number): void {
+    this.reach("lap", line);
+  }
+
+  call(line: number): void {
+    if (this.isNoting()) this.seen.clear();
+    this.reach("call", line);
+  }
+
+  see(line: number, place: string, read: () => unknown): void {
+    if (!this.isNoting()) return;
+    try {
+      const variable = read();
+      if (typeof variable === "function" || variable === undefined) return;
+      const value = toValue(variable, 0, { left: MOST_PARTS });
+      const text = JSON.stringify(value);
+      if (this.seen.get(place) !== text) this.notes.push(["see", line, place, value]);
+      this.seen.set(place, text);
+    } catch {
+      // It is not initialised yet.
+    }
+  }
+
+  findings(): Pick<Outcome, "counts" | "notes"> {
+    this.notePrinted();
+    return this.watch ? { counts: this.counts, notes: this.notes } : {};
+  }
+
+  private reach(arrival: "plain" | "lap" | "call", line: number): void {
+    if (this.watch) this.notePrinted();
+    this.isLate ||= ++this.visits % VISITS_A_READING === 0 && performance.now() > this.due;
+    if (this.isLate) throw new OutOfTime(line);
+    if (!this.watch) return;
+    this.counts[line] = (this.counts[line] ?? 0) + 1;
+    if (this.isNoting()) this.notes.push([arrival, line]);
+  }
+
+  private isNoting(): boolean {
+    const { watch, visits } = this;
+    return watch !== undefined && visits > watch.skip && visits <= watch.skip + watch.most;
+  }
+
+  private notePrinted(): void {
+    const { text } = this.output;
+    if (text.length > this.printed && this.isNoting())
+      this.notes.push(["print", text.slice(this.printed)]);
+    this.printed = text.length;
+  }
+}
+
+function toValue(it: unknown, depth: number, budget: { left: number }): Value {
+  budget.left--;
+  if (typeof it === "number" && Number.isSafeInteger(it)) return it;
+  if (typeof it === "string") return JSON.stringify(it.slice(0, 40));
+  if (typeof it !== "object" || it === null) return typeof it === "function" ? "ƒ" : String(it);
+  const isList = Array.isArray(it) || ArrayBuffer.isView(it) || it instanceof Set;
+  const size =
+    Reflect.get(it, it instanceof Map || it instanceof Set ? "size" : "length") ??
+    Object.keys(it).length;
+  if (size > MOST_ITEMS || depth === MOST_DEPTH || budget.left < 0) return `…(${size})`;
+  const inner = (item: unknown): Value => toValue(item, depth + 1, budget);
+  if (isList) return Array.from(it as Iterable<unknown>, inner);
+  const entries = it instanceof Map ? [...it] : Object.entries(it);
+  const keyOf = (key: unknown): string =>
+    !(it instanceof Map) && /^[\p{L}_$][\p{L}\d_$]*$/u.test(`${key}`) ? `.${key}` : `[${key}]`;
+  return Object.fromEntries(entries.map(([key, item]) => [keyOf(key), inner(item)]));
+}
