@@ -110,7 +110,13 @@ function call({ programs }: Run, { program, inputs, limits }: Body): Promise<unk
   const whole = (it: unknown): number => Math.max(0, Math.trunc(Number(it)) || 0);
   return called.call(textsOf(inputs, /^\[[\d,[\]]*\]$/), {
     mostMs: Math.min(whole(mostMs) + 1, MOST_MS_A_CALL),
-    ...(watch && { watch: { skip: whole(watch.skip), most: whole(watch.most) } }),
+    ...(watch && {
+      watch: {
+        skip: whole(watch.skip),
+        most: whole(watch.most),
+        mostALine: whole(watch.mostALine),
+      },
+    }),
   });
 }
 

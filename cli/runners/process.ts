@@ -23,6 +23,7 @@ export function asLines({ program, inputs, mostMs, watch }: Request): string {
     Number(Boolean(watch)),
     watch?.skip ?? 0,
     watch?.most ?? 0,
+    watch?.mostALine ?? 0,
   ];
   return [head.join(" "), ...inputs].join("\n");
 }

@@ -1,10 +1,21 @@
-// `npm run bench`, or one half of it with `-- library` or `-- page`. docs/performance.md has the method.
+// `npm run bench`, or one part of it: `-- library`, `-- page`, `-- checker` or `-- diagnosis`.
+// docs/performance.md has the method.
 
 import { cpus } from "node:os";
+import { benchChecker } from "./checker.mjs";
+import { benchDiagnosis } from "./diagnosis.mjs";
 import { benchLibrary } from "./library.mjs";
 import { benchPage } from "./page.mjs";
 
-const only = process.argv[2];
+const PARTS = {
+  library: benchLibrary,
+  page: benchPage,
+  checker: benchChecker,
+  diagnosis: benchDiagnosis,
+};
+
+const [only, ...rest] = process.argv.slice(2);
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
-if (only !== "page") await benchLibrary();
-if (only !== "library") await benchPage();
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (only === undefined || only === name) await bench(...rest);
+}

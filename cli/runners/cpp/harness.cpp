@@ -64,10 +64,11 @@ struct Shared {
 
 std::vector<std::string> inputs;
 int mostMs, isWatched, printedFile;
-long long skip, most;
+long long skip, most, mostALine;
 double due;
 long printedSoFar;
 std::map<std::string, std::string> seen;
+std::map<const char*, int> notesOf;
 
 double now() {
     auto time = std::chrono::steady_clock::now().time_since_epoch();
@@ -97,9 +98,14 @@ std::string quoted(const std::string& text) {
 
 bool isNoting() { return shared && shared->visits > skip && shared->visits <= skip + most; }
 
+bool wants(int line, const char* place) {
+    return isNoting() && (shared->counts[line] <= mostALine || notesOf[place] <= mostALine);
+}
+
 void note(int line, const char* place, const std::string& value) {
     if (seen[place] == value) return;
     seen[place] = value;
+    notesOf[place]++;
     shared->notes.add(",[\"see\"," + std::to_string(line) + "," + quoted(place) + "," + value + "]");
 }
 
@@ -113,11 +119,11 @@ void notePrinted() {
 
 void reach(const char* arrival, int line) {
     if (!isWatched || line >= MOST_LINES) return;
-    notePrinted();
-    shared->visits++;
-    shared->counts[line]++;
     shared->lastLine = line;
     shared->mostLine = std::max(shared->mostLine, line);
+    if (++shared->counts[line] > mostALine) return;
+    notePrinted();
+    shared->visits++;
     if (isNoting()) shared->notes.add(std::string(",[\"") + arrival + "\"," + std::to_string(line) + "]");
 }
 
@@ -171,6 +177,7 @@ void callNext() {
     std::vector<Table> tables;
     readArguments(inputs[shared->done].c_str(), numbers, tables);
     shared->visits = shared->lastLine = shared->notes.length = printedSoFar = 0;
+    notesOf.clear();
     shared->start = now();
     std::string ending;
     try {
@@ -258,8 +265,8 @@ int serve() {
     std::fputs("\n{}\n", replies);
     for (int count; std::fflush(replies) == 0;) {
         std::string head = readLine(requests);
-        const char* form = "call %d %d %d %d %lld %lld";
-        if (std::sscanf(head.c_str(), form, &variant, &count, &mostMs, &isWatched, &skip, &most) < 6) break;
+        const char* form = "call %d %d %d %d %lld %lld %lld";
+        if (std::sscanf(head.c_str(), form, &variant, &count, &mostMs, &isWatched, &skip, &most, &mostALine) < 7) break;
         inputs.clear();
         while (count--) inputs.push_back(readLine(requests));
         shared->done = shared->isOver = shared->outcomes.length = 0;

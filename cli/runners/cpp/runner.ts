@@ -15,7 +15,7 @@ import { asLines, startProcess } from "../process.js";
 import { findCpp } from "../tools.js";
 import { IS_WINDOWS, type Workshop } from "../workshop.js";
 import harness from "./harness.cpp?raw";
-import { type Variant, variantOf, withVariants } from "./variants.js";
+import { variantOf, withVariants } from "./variants.js";
 import watch from "./watch.hpp?raw";
 
 const MOST_ROUNDS = 4;
@@ -104,10 +104,12 @@ export function cppRunner(workshop: Workshop): Runner {
           programs[number] = result.program(`${number}`, workshop.signal);
         break;
       }
+      // An error inside a macro or a template names the variant only in a note.
       const blamed = new Set(
-        result.match(/\bvariant\d+(?=:\d+:\d+: +(error|required from here|note: in inst))/g),
+        result.match(/^variant\d+(?=:\d+:\d+: +(error|required from|note: in (inst|expa)))/gm),
       );
-      variants = variants.filter(({ number }: Variant) => !blamed.has(`variant${number}`));
+      if (blamed.size === 0) break;
+      variants = variants.filter(({ number }) => !blamed.has(`variant${number}`));
     }
     const outside = changed.flatMap((source, index) =>
       all[index] ? [] : [{ source, number: index + 1 }],

@@ -13,7 +13,7 @@ namespace gridstep {
 void plain(int line);
 void lap(int line);
 void call(int line);
-bool isNoting();
+bool wants(int line, const char* place);
 void note(int line, const char* place, const std::string& value);
 std::string quoted(const std::string& text);
 
@@ -88,7 +88,7 @@ std::string valueOf(const T& it, int depth) {
 
 template <class T>
 void see(int line, const char* place, const T& it) {
-    if (!isNoting()) return;
+    if (!wants(line, place)) return;
     partsLeft = MOST_PARTS;
     std::string value = valueOf(it, 0);
     if (value != "{}" || IsMap<T>::value) note(line, place, value);

@@ -80,7 +80,7 @@ public class Harness {
         final Caller caller;
         final List<String> inputs = new ArrayList<>();
         final List<String> outcomes = new Vector<>();
-        final long mostNanos, skip, most;
+        final long mostNanos, skip, most, mostALine;
         final boolean isWatched;
         volatile long start = System.nanoTime();
 
@@ -91,6 +91,7 @@ public class Harness {
             isWatched = words.get(4).equals("1");
             skip = Long.parseLong(words.get(5));
             most = Long.parseLong(words.get(6));
+            mostALine = Long.parseLong(words.get(7));
         }
 
         String run() throws Exception {
@@ -117,7 +118,7 @@ public class Harness {
                 Object[] arguments = new Arguments(input).all();
                 PRINTED.reset();
                 start = System.nanoTime();
-                Watch.begin(start + mostNanos, isWatched, skip, most);
+                Watch.begin(start + mostNanos, isWatched, skip, most, mostALine);
                 String ending = call(arguments);
                 outcomes.add(outcome(ending, Watch.findings()));
                 if (!ending.startsWith("\"returned\"") || System.nanoTime() > due) return;

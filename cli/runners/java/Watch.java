@@ -9,19 +9,22 @@ public class Watch {
 
     static class OutOfTime extends Error {}
 
-    static long due, visits, skip, most;
+    static long due, reached, visits, skip, most, mostALine;
     static boolean isWatched, isLate;
     static int printed, partsLeft;
     static long[] counts = new long[0];
     static final List<String> NOTES = new ArrayList<>();
     static final Map<String, String> SEEN = new HashMap<>();
+    static final Map<String, Integer> NOTES_OF = new HashMap<>();
 
-    static void begin(long dueNanos, boolean watches, long skipped, long noted) {
+    static void begin(long dueNanos, boolean watches, long skipped, long noted, long aLine) {
         due = dueNanos;
         isWatched = watches;
         skip = skipped;
         most = noted;
-        visits = printed = 0;
+        mostALine = aLine;
+        reached = visits = printed = 0;
+        NOTES_OF.clear();
         isLate = false;
         Arrays.fill(counts, 0);
         NOTES.clear();
@@ -52,21 +55,23 @@ public class Watch {
     }
 
     public static void see(int line, String place, Object variable) {
-        if (!isNoting()) return;
+        if (!isNoting() || (counts[line] > mostALine && NOTES_OF.getOrDefault(place, 0) > mostALine)) return;
         partsLeft = MOST_PARTS;
         String value = valueOf(variable, 0);
         if (!value.equals(SEEN.put(place, value))) {
+            NOTES_OF.put(place, NOTES_OF.getOrDefault(place, 0) + 1);
             NOTES.add("[\"see\"," + line + "," + Harness.quoted(place) + "," + value + "]");
         }
     }
 
     static void reach(String arrival, int line) {
         notePrinted();
-        isLate |= ++visits % VISITS_A_READING == 0 && System.nanoTime() > due;
+        isLate |= ++reached % VISITS_A_READING == 0 && System.nanoTime() > due;
         if (isLate) throw new OutOfTime();
         if (!isWatched) return;
         if (line >= counts.length) counts = Arrays.copyOf(counts, 2 * line);
-        counts[line]++;
+        if (++counts[line] > mostALine) return;
+        visits++;
         if (isNoting()) NOTES.add("[\"" + arrival + "\"," + line + "]");
     }
 

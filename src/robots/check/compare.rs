@@ -71,9 +71,19 @@ pub(super) fn compare(run: &Run, probes: &[Run]) -> Option<Comparison> {
     }
 
     let last = robots.last_tick() as usize;
+    // If it is right on twins and wrong where more robots meet, only the counting is left to blame.
+    let counts_twins =
+        !own.is_empty() && own.iter().all(|it| it.twins == Some(it.right.len() as i128));
+    let is_crowded = |tick: i64| {
+        let frame = robots.frame(tick.clamp(0, last as i64) as u32, 0);
+        frame.collisions.iter().map(|it| it.robots.len()).sum::<usize>() > 2
+    };
     let miscount = disputes.iter().flatten().next().map(|&dispute| Departure {
         step: dispute.tick.clamp(0, last as i64) as usize,
-        line: None,
+        line: counting
+            .as_ref()
+            .and_then(|it| it.line(&trace))
+            .filter(|_| counts_twins && is_crowded(dispute.tick)),
         slip: Slip::Miscounted { dispute },
     });
     let strayings = (1..).zip(own.iter().zip(&footprints));

@@ -116,6 +116,12 @@ impl<'a> Reading<'a> {
         Some(clock.read(trace, at)? - offset)
     }
 
+    /// The line that first adds to the total.
+    pub fn line(&self, trace: &Indexed) -> Option<u32> {
+        let Self::Total { total, .. } = self else { return None };
+        Some(trace.run.visits[*rises(trace, total)?.first()?].line)
+    }
+
     fn has_cells(&self) -> bool {
         !matches!(self, Self::Total { cell: None, .. })
     }

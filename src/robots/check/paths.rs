@@ -7,6 +7,7 @@ use crate::Cell;
 use crate::check::Run;
 use crate::check::trace::{Indexed, best, name_of};
 use crate::robots::{Robots, Route};
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 /// How many probes a reading must explain from end to end.
@@ -83,10 +84,16 @@ impl<'a> Reading<'a> {
         let (rows, columns) = (following(|cell| cell.r), following(|cell| cell.c));
         let pairs =
             rows.iter().flat_map(|&row| columns.iter().map(move |&column| Self([row, column])));
-        let scored = pairs.filter(|Self([row, column])| row != column).map(|reading| {
-            (reading, probes.iter().filter(|probe| reading.explains(probe)).count())
-        });
-        best(scored, |&(_, count)| count).filter(|it| it.1 >= FEWEST_EXPLAINED).map(|it| it.0)
+        let explained = |reading: &Self| probes.iter().filter(|it| reading.explains(it)).count();
+        let candidates = pairs.filter(|it| it.0[0] != it.0[1] && explained(it) >= FEWEST_EXPLAINED);
+        // What the answers bear out is best. Then the earliest, which is made rather than replayed.
+        best(candidates, |reading| {
+            let paths: Vec<_> = probes.iter().map(|it| reading.footprints(&it.trace)).collect();
+            let counted =
+                probes.iter().zip(&paths).filter(|(it, path)| it.twins == Some(path.len() as i128));
+            let lateness: usize = paths.iter().filter_map(|path| Some(path.get(1)?.0)).sum();
+            (explained(reading), counted.count(), Reverse(lateness))
+        })
     }
 
     pub fn names(self) -> [String; 2] {

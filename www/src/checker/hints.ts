@@ -6,7 +6,7 @@ import type { Progress } from "./check.js";
 import { describeFix } from "./fix/diff.js";
 import { findFix } from "./fix/search.js";
 import { rankLines } from "./fix/suspicion.js";
-import type { Report } from "./report.js";
+import type { Blame, Report } from "./report.js";
 import { deadline } from "./runner.js";
 import { zeroTests } from "./source/loops.js";
 import type { Subject } from "./subject.js";
@@ -68,14 +68,19 @@ async function explain(
   );
   add({ trait: trait && { ...trait, among: failing.length + 1 } });
 
+  const suspicion = await rankLines(subject, failure, sample, walkthrough, seen);
+  let promising: Blame | undefined;
   const mended = await findFix({
     subject,
     failure,
     sample,
     walkthrough,
-    suspicion: await rankLines(subject, failure, sample, walkthrough, seen),
+    suspicion,
     onProgress,
-    onPromise: (change) => add({ blame: blameFromChange(code, change, seen, false) }),
+    onPromise(change) {
+      promising ??= blameFromChange(code, change, seen, false);
+      add({ blame: promising });
+    },
   });
   const comparison = walkthrough?.comparison;
   const clues = {
@@ -84,10 +89,15 @@ async function explain(
     isOffByOne: mended?.isOffByOne ?? false,
   };
   const named = comparison && !report.mistake && mistakeSeen(problem, comparison, clues);
+  const partly = mended && blameFromChange(code, mended, seen, false);
+  const telltale: Blame | undefined = suspicion.telltale
+    ? { line: suspicion.telltale, evidence: "change", isSure: false }
+    : undefined;
   add({
     fix: mended ? describeFix(subject.source, code.text, mended) : null,
-    ...(mended &&
-      (mended.isWhole || !seen) && { blame: blameFromChange(code, mended, seen, mended.isWhole) }),
+    blame: mended?.isWhole
+      ? blameFromChange(code, mended, seen, true)
+      : (promising ?? seen ?? partly ?? telltale),
     ...(named && { mistake: { code: named, step: comparison.departure?.step ?? 0 } }),
   });
   if (mended && walkthrough && !walkthrough.part) {

@@ -27,8 +27,16 @@ export interface Program {
 export interface Limits {
   /** For one call. */
   mostMs: number;
-  /** Counts the lines that run, and takes notes on `most` visits after the first `skip`. */
-  watch?: { skip: number; most: number };
+  /** Counts the lines that run, and takes notes. */
+  watch?: Watch;
+}
+
+export interface Watch {
+  /** How many visits to pass over, and how many to note after them. */
+  skip: number;
+  most: number;
+  /** Past this many, a line's visits are only counted, so that scanning a board leaves room for the rest. */
+  mostALine: number;
 }
 
 export type Ending =

@@ -58,9 +58,17 @@ export function candidatesFor(
 function mirrored(code: Code, changes: Change[]): Change[] {
   const groups = new Map<string, Change[]>();
   for (const each of changes.filter(({ cost }) => cost <= 1.5)) {
-    const what = each.edits.map((edit) => `${code.textOf(edit)}\n${edit.insert}`).join("\n");
+    // Without its order, so that two lines can give each other their tokens.
+    const what = each.edits
+      .map((edit) => [code.textOf(edit), edit.insert].sort().join("\n"))
+      .join("\n");
+    const direction = code.textOf(each.edits[0] ?? { from: 0, to: 0 });
     const line = code.lineText(code.lineAt(each.edits[0]?.from ?? 0));
-    for (const key of [what, `${what}\n${shapeOf(line)}`])
+    for (const key of [
+      `${direction}\n${what}`,
+      `${direction}\n${what}\n${shapeOf(line)}`,
+      `${what}\n${shapeOf(line)}`,
+    ])
       groups.set(key, [...(groups.get(key) ?? []), each]);
   }
   return [...groups.values()]

@@ -72,7 +72,7 @@ function* halves(code: Code, node: SyntaxNode): Generator<Change> {
   if (node.name === "UnaryExpression") yield change(1.3, replacement(node, code.textOf(last)));
   if (node.name !== "BinaryExpression") return;
   const operator = code.text.slice(first.to, last.from).trim();
-  if (!/^([-+*]|&&|\|\||and|or)$/.test(operator)) return;
+  if (!/^([-+*]|&&|\|\||\?\?|and|or)$/.test(operator)) return;
   const make = /^1[nL]*$/.test(code.textOf(last)) ? offByOne : change;
   yield make(make === offByOne ? 1.1 : 1.7, replacement({ from: first.to, to: last.to }, ""));
   yield change(1.8, replacement({ from: first.from, to: last.from }, ""));

@@ -21,6 +21,8 @@ const FIRST_BATCH = 120;
 const LARGEST_BATCH = 480;
 /** A longer one has more changes than could be listed in the time. */
 const LONGEST_SOURCE = 15_000;
+/** A counterexample that stays this long when shrunk is also slow to run. */
+const HEAVY_NUMBERS = 60;
 const MOST_CHANGES = 4;
 /** How many failing cases a change meets first. It must mend one of them. */
 const GATES = 4;
@@ -167,8 +169,7 @@ class Mender {
 
   /** What a change makes of the sample, unless it is soon clear that it is no progress. */
   private async weigh(base: Base, change: Candidate, program: Program): Promise<Base | undefined> {
-    const [first] = base.failing as [Trial];
-    const limits = { mostMs: 20 + 30 * (isExhausted(first) ? 0 : first.ms) };
+    const limits = { mostMs: timeToAllow(base) };
     // More than one, because the smallest may show two faults at once.
     const gates = base.failing.filter(
       (_, index, { length }) => index % Math.ceil(length / GATES) === 0,
@@ -233,6 +234,15 @@ class Mender {
     if (!isExhausted(failure)) base.failing.splice(1, 0, failure);
     return false;
   }
+}
+
+/** Endless loops are common among changes, so they get little more than the original needed. */
+function timeToAllow({ failing, passing }: Base): number {
+  const times = [...failing, ...passing].filter((it) => !isExhausted(it));
+  const typical = times.map(({ ms }) => ms).sort((a, b) => a - b)[times.length >> 1] ?? 0;
+  const [first] = failing as [Trial];
+  const isHeavy = !isExhausted(first) && first.case.input.packed.length > HEAVY_NUMBERS;
+  return 15 + 30 * typical + (isHeavy ? 100 + 10 * first.ms : 0);
 }
 
 function interleaved<T>(a: T[], b: T[]): T[] {

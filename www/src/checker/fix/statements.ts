@@ -185,15 +185,13 @@ function* additions({ code, variables, isNumber }: Setting, slot: Slot): Generat
   const isLast = slot.isAfter && !neighbours(code, slot.beside).after;
   if (isLast) yield* [add(2, "break"), add(2, "continue")];
   if (slot.isAfter && !isLast) return;
-  for (const { name } of variables
-    .visibleAt(loop.from)
-    .filter((it) => namesIn(code.textOf(loop)).includes(it.name))) {
-    if (isNumber(name) === false) yield add(2, `${name}.clear()`);
-    else yield* [add(2.3, `${name} = 0`), add(2.3, `${name} += 1`)];
-  }
-  for (const { name } of variables
-    .visibleAt(loop.from)
-    .filter((it) => isNumber(it.name) && /\b0\b/.test(code.lineText(code.lineAt(it.node.from))))) {
-    yield add(2.1, `${name} += 1`);
+  const isRoundsEdge = slot.beside.parent?.parent?.from === loop.from;
+  const inLoop = namesIn(code.textOf(loop));
+  for (const { name, node } of variables.visibleAt(loop.from)) {
+    const startsAtZero = /^\s*=\s*0\b/.test(code.text.slice(node.to, node.to + 8));
+    const cost = isRoundsEdge && !isLast ? 1.5 : 2.2;
+    if (isNumber(name) === false && inLoop.includes(name)) yield add(cost + 0.2, `${name}.clear()`);
+    if (startsAtZero && inLoop.includes(name)) yield add(cost, `${name} = 0`);
+    if (startsAtZero) yield add(isLast ? 1.7 : 2.1, `${name} += 1`);
   }
 }

@@ -72,8 +72,11 @@ export const GRAMMARS: Record<CodeLanguage, Grammar> = {
   },
 };
 
-/** The same text with what the C++ grammar trips over disguised. No character moves. */
+/** The same text with what a grammar trips over disguised. No character moves. */
 export function parseable(text: string, language: CodeLanguage): string {
+  // Words of a module declaration, which are ordinary names everywhere else.
+  if (language === "java")
+    return text.replace(/\b(to|with|open|uses|module)\b/g, (word) => word.toUpperCase());
   if (language !== "cpp") return text;
   return (
     text

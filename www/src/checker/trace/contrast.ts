@@ -6,6 +6,8 @@ import { Tracer } from "./tracer.js";
 import type { Walkthrough } from "./walkthrough.js";
 
 const MOST_MS = 1000;
+/** A longer one is a list, and too much for a sentence. */
+const isShort = (shown: string): boolean => shown.length <= 32;
 
 /** Each as in `top: 2 → 1`. Absent where that run has ended. */
 export interface Contrast {
@@ -20,8 +22,8 @@ export async function contrast(
   mended: string,
 ): Promise<Contrast | undefined> {
   const [recording] = await new Tracer(code.withText(mended), runner).record([failed], MOST_MS);
-  const theirs = visits.flatMap(({ shown }) => shown);
-  const right = recording?.visits.flatMap(({ shown }) => shown) ?? [];
+  const theirs = visits.flatMap(({ shown }) => shown).filter(isShort);
+  const right = recording?.visits.flatMap(({ shown }) => shown).filter(isShort) ?? [];
   // A changed line may name other variables, and so show values that are the same in both runs.
   const did = theirs.find((shown) => !right.includes(shown));
   const nameOf = (shown = ""): string | undefined => /^[^ :[.]+/.exec(shown)?.[0];

@@ -1,12 +1,12 @@
 // Writes calls to a watcher into JavaScript, Java and C++, without moving a line. Python needs
 // none: its interpreter reports each line by itself.
 //
-// After a statement only the variables that it names are looked at. No other can have changed, and
-// those are sure to have a value.
+// After a statement only the variables that it names are looked at, and those that they were taken
+// from. Those are sure to have a value, which Java insists on.
 
 import type { SyntaxNode } from "@lezer/common";
 import type { Arrival } from "../../engine/check.js";
-import { applied, type Code, descendants, holds, insertion } from "../source/code.js";
+import { ancestors, applied, type Code, descendants, holds, insertion } from "../source/code.js";
 import { headOf } from "../source/loops.js";
 import { type Variable, Variables } from "../source/variables.js";
 
@@ -63,7 +63,7 @@ export function instrument(code: Code, everything: boolean): { text: string; lin
       atStartOf(body, reach("lap", line) + see(line, counters));
     } else if (variables && !isYielded(node)) {
       const isSimple = node.name === "ExpressionStatement" || code.isDeclaration(node);
-      const named = isSimple ? variables.mentionedIn(node, node.to) : [];
+      const named = isSimple ? withOrigins(code, variables, node) : [];
       const seen = named.filter(
         (it) => isReadable(code, it) && (!holds(node, it.node) || hasValue(code, it)),
       );
@@ -91,6 +91,29 @@ export function instrument(code: Code, everything: boolean): { text: string; lin
   const closings = outerFirst.toReversed().map(({ to, after }) => insertion(to, after));
   const openings = outerFirst.map(({ from, before }) => insertion(from, before));
   return { text: applied(code.text, [...closings, ...openings]), lines: [...lines] };
+}
+
+/** After `span = spans[0]`, a change to `span` is one to `spans`. */
+function withOrigins(code: Code, variables: Variables, statement: SyntaxNode): Variable[] {
+  const named = variables.mentionedIn(statement, statement.to);
+  const origins = named.flatMap(({ node, owner }) => {
+    const maker = ancestors(node).find(
+      (it) => code.isDeclaration(it) || /^For.*(Spec|Loop)$/.test(it.name),
+    );
+    const isLocal =
+      maker && owner > 0 && code.functionOf(maker)?.from === code.functionOf(statement)?.from;
+    const isChanged = new RegExp(
+      `\\b${code.textOf(node).replaceAll("$", "\\$")}\\s*(\\.|\\[|->)`,
+    ).test(code.textOf(statement));
+    const isReference = node.parent?.name === "ReferenceDeclarator";
+    return isLocal && (isChanged || isReference)
+      ? variables
+          .mentionedIn(maker, maker.from)
+          .filter((it) => code.textOf(headOf(code, maker)).includes(it.name))
+      : [];
+  });
+  const visible = variables.visibleAt(statement.to);
+  return [...new Set([...named, ...origins.filter((it) => visible.includes(it))])];
 }
 
 function pythonLines(code: Code): number[] {

@@ -11,12 +11,13 @@ export const MOST_VISITS = 4000;
 /** How much is kept of the end of a run that is too long. */
 const LAST_VISITS = 300;
 const PROFILE_MS = 300;
-const COUNT_ONLY = { skip: 0, most: 0 };
+const UNLIMITED = 2 ** 31 - 1;
+const COUNT_ONLY = { skip: 0, most: 0, mostALine: UNLIMITED };
 
 export interface Recording {
   trial: Trial;
   visits: ShownVisit[];
-  /** How many visits there were in all. */
+  /** How many visits there were to note. */
   total: number;
 }
 
@@ -50,16 +51,21 @@ export class Tracer {
   }
 
   /** The first visits of each run, for as many runs as there is time for. */
-  async record(cases: Case[], mostMs: number, isLate?: () => boolean): Promise<Recording[]> {
-    const limits = { mostMs, watch: { skip: 0, most: MOST_VISITS } };
+  async record(
+    cases: Case[],
+    mostMs: number,
+    mostALine = UNLIMITED,
+    isLate?: () => boolean,
+  ): Promise<Recording[]> {
+    const limits = { mostMs, watch: { skip: 0, most: MOST_VISITS, mostALine } };
     return (await attemptAll(await this.program(), cases, limits, isLate)).map((trial) =>
-      this.read(trial),
+      this.read(trial, mostALine),
     );
   }
 
   /** The last visits of a run that was too long to record. */
   async recordEnd({ trial, total }: Recording, mostMs: number): Promise<Recording> {
-    const watch = { skip: total - LAST_VISITS, most: 2 * LAST_VISITS };
+    const watch = { skip: total - LAST_VISITS, most: 2 * LAST_VISITS, mostALine: UNLIMITED };
     return this.read(await attempt(await this.program(), trial.case, { mostMs, watch }));
   }
 
@@ -96,8 +102,11 @@ export class Tracer {
     return [...left].sort((a, b) => a - b);
   }
 
-  private read({ notes = [], ...trial }: Trial): Recording {
-    const total = Object.values(trial.counts ?? {}).reduce((sum, count) => sum + count, 0);
+  private read({ notes = [], ...trial }: Trial, mostALine = UNLIMITED): Recording {
+    const total = Object.values(trial.counts ?? {}).reduce(
+      (sum, count) => sum + Math.min(count, mostALine),
+      0,
+    );
     return { trial, visits: visitsOf(this.code, notes), total };
   }
 }

@@ -9,7 +9,9 @@ import { MOST_VISITS, type Recording } from "./tracer.js";
 import type { ShownVisit } from "./visits.js";
 
 const MOST_MS_A_RUN = 3000;
-const MOST_MS_A_PROBE = 100;
+const MOST_MS_A_PROBE = 300;
+const SHORT_INPUT = 60;
+export const MOST_OF_A_SCAN = 120;
 const MOST_MS_FOR_PROBES = 3000;
 
 export interface Walkthrough {
@@ -17,7 +19,7 @@ export interface Walkthrough {
   ending: Ending;
   visits: ShownVisit[];
   /** Which part of a run that is too long `visits` has. */
-  part?: "start" | "end";
+  part?: "start" | "end" | "thinned";
   /** Absent where the variables could not be matched with confidence. */
   comparison?: Comparison | undefined;
 }
@@ -40,10 +42,21 @@ export async function walkThrough(
   if (total > MOST_VISITS && trial.ending.how === "threw") {
     return { ...known, visits: (await tracer.recordEnd(recording, mostMs)).visits, part: "end" };
   }
-  if (!isWhole(recording)) return { ...known, visits, part: "start" };
+  // A long run on a short input is a scan of some large table, and its rounds are all alike.
+  const mostALine =
+    total > MOST_VISITS && input.packed.length <= SHORT_INPUT ? MOST_OF_A_SCAN : undefined;
+  const [kept = recording] =
+    mostALine && !isExhausted(trial) ? await tracer.record([plain.case], mostMs, mostALine) : [];
+  if (!isWhole(kept)) return { ...known, visits, part: "start" };
   const cases = probesFor(input).map((probe) => new Case(probe));
-  const probes = await tracer.record(cases, MOST_MS_A_PROBE, deadline(clock, MOST_MS_FOR_PROBES));
-  return { ...known, visits, comparison: compare(problem, runOf(recording), probes.map(runOf)) };
+  const probes = await tracer.record(
+    cases,
+    MOST_MS_A_PROBE,
+    MOST_OF_A_SCAN,
+    deadline(clock, MOST_MS_FOR_PROBES),
+  );
+  const comparison = compare(problem, runOf(kept), probes.map(runOf));
+  return { ...known, visits: kept.visits, comparison, ...(mostALine && { part: "thinned" }) };
 }
 
 function isWhole({ total, trial }: Recording): boolean {

@@ -4,8 +4,8 @@ public class Caller {
 
     private final java.util.Map<String, byte[]> classes;
     private java.lang.reflect.Method method;
-    /** Then its classes are loaded anew for each call, so that they start afresh as on the judge. */
-    private boolean hasStaticFields;
+    /** Each puts one static field back as it began, or returns false if it cannot. */
+    private final java.util.List<java.util.concurrent.Callable<Boolean>> resets = new java.util.ArrayList<>();
 
     Caller(java.util.Map<String, byte[]> classes) {
         this.classes = classes;
@@ -20,9 +20,10 @@ public class Caller {
         return error.getCause() == null ? error : causeOf(error.getCause());
     }
 
-    Object call(Object[] arguments) throws ReflectiveOperationException {
+    /** Static fields start afresh, as on the judge: reset where that is easy, or else loaded anew. */
+    Object call(Object[] arguments) throws Exception {
+        for (java.util.concurrent.Callable<Boolean> reset : resets) if (!reset.call()) method = null;
         if (method == null) method = find(arguments);
-        else if (hasStaticFields) method = in(new Loader().loadClass(method.getDeclaringClass().getName()), arguments);
         method.setAccessible(true);
         boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
         return method.invoke(isStatic ? null : instanceOf(method.getDeclaringClass()), arguments);
@@ -31,9 +32,10 @@ public class Caller {
     private java.lang.reflect.Method find(Object[] arguments) throws ReflectiveOperationException {
         ClassLoader loader = new Loader();
         java.lang.reflect.Method found = null;
+        resets.clear();
         for (String name : classes.keySet()) {
             Class<?> type = loader.loadClass(name);
-            for (java.lang.reflect.Field field : type.getDeclaredFields()) hasStaticFields |= canChange(field);
+            for (java.lang.reflect.Field field : type.getDeclaredFields()) watch(field);
             // People keep earlier attempts beside the class that the judge calls.
             boolean isPreferred = found == null || name.matches("(.*[.$])?Solution");
             if (isPreferred && in(type, arguments) != null) found = in(type, arguments);
@@ -42,11 +44,30 @@ public class Caller {
         return found;
     }
 
-    private static boolean canChange(java.lang.reflect.Field field) {
-        int modifiers = field.getModifiers();
-        boolean isConstant = java.lang.reflect.Modifier.isFinal(modifiers)
-            && (field.getType().isPrimitive() || field.getType().isEnum() || field.getType() == String.class);
-        return java.lang.reflect.Modifier.isStatic(modifiers) && !isConstant && !field.isSynthetic();
+    private void watch(java.lang.reflect.Field field) throws IllegalAccessException {
+        if (!java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) return;
+        field.setAccessible(true);
+        Object first = field.get(null), copy = copyOf(first, 100);
+        boolean isFinal = java.lang.reflect.Modifier.isFinal(field.getModifiers());
+        resets.add(() -> {
+            if (!isFinal) field.set(null, first);
+            return java.util.Objects.deepEquals(first, copy);
+        });
+    }
+
+    /** Equal to a value for as long as that is unchanged. What is not simple never is. */
+    private static Object copyOf(Object value, int longest) {
+        boolean isFixed = value == null || value instanceof Enum
+            || value.getClass().getName().matches("java\\.lang\\.(String|Integer|Long|Short|Byte|Double|Boolean|Character)");
+        if (isFixed) return value;
+        if (!value.getClass().isArray() || java.lang.reflect.Array.getLength(value) > longest) return new Object();
+        int length = java.lang.reflect.Array.getLength(value);
+        Class<?> item = value.getClass().getComponentType();
+        Object copy = java.lang.reflect.Array.newInstance(item.isPrimitive() ? item : Object.class, length);
+        for (int index = 0; index < length; index++) {
+            java.lang.reflect.Array.set(copy, index, copyOf(java.lang.reflect.Array.get(value, index), longest / 4));
+        }
+        return copy;
     }
 
     private static java.lang.reflect.Method in(Class<?> type, Object[] arguments) {

@@ -15,6 +15,8 @@ export class Watcher {
   private readonly counts: Record<number, number> = {};
   private readonly notes: Note[] = [];
   private readonly seen = new Map<string, string>();
+  private readonly notesOf = new Map<string, number>();
+  private reached = 0;
   private visits = 0;
   private printed = 0;
   private isLate = false;
@@ -39,13 +41,16 @@ export class Watcher {
   }
 
   see(line: number, place: string, read: () => unknown): void {
-    if (!this.isNoting()) return;
+    const noted = this.notesOf.get(place) ?? 0;
+    if (!this.isNoting() || (this.isThinned(line) && this.isPast(noted))) return;
     try {
       const variable = read();
       if (typeof variable === "function" || variable === undefined) return;
       const value = toValue(variable, 0, { left: MOST_PARTS });
       const text = JSON.stringify(value);
-      if (this.seen.get(place) !== text) this.notes.push(["see", line, place, value]);
+      if (this.seen.get(place) === text) return;
+      this.notes.push(["see", line, place, value]);
+      this.notesOf.set(place, noted + 1);
       this.seen.set(place, text);
     } catch {
       // It is not initialised yet.
@@ -59,11 +64,21 @@ export class Watcher {
 
   private reach(arrival: "plain" | "lap" | "call", line: number): void {
     if (this.watch) this.notePrinted();
-    this.isLate ||= ++this.visits % VISITS_A_READING === 0 && performance.now() > this.due;
+    this.isLate ||= ++this.reached % VISITS_A_READING === 0 && performance.now() > this.due;
     if (this.isLate) throw new OutOfTime(line);
     if (!this.watch) return;
     this.counts[line] = (this.counts[line] ?? 0) + 1;
+    if (this.isThinned(line)) return;
+    this.visits++;
     if (this.isNoting()) this.notes.push([arrival, line]);
+  }
+
+  private isThinned(line: number): boolean {
+    return this.isPast(this.counts[line] ?? 0);
+  }
+
+  private isPast(count: number): boolean {
+    return count > (this.watch?.mostALine ?? 0);
   }
 
   private isNoting(): boolean {

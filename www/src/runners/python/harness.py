@@ -81,7 +81,7 @@ def run(request: Any, arguments: Any, names: Any, output: Output, alarm: Alarm) 
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__, module.__builtins__ = FILE, names
     namespace, watch = vars(module), request.get("watch")
-    watcher = watch and Watcher(watch["skip"], watch["most"], lambda: output.text)
+    watcher = watch and Watcher(watch["skip"], watch["most"], watch["mostALine"], lambda: output.text)
     is_loaded = False
     start = time.perf_counter()
     try:

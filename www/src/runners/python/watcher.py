@@ -10,8 +10,9 @@ LISTS = (list, tuple, set, frozenset, collections.deque)
 
 
 class Watcher:
-    def __init__(self, skip: int, most: int, printed: Callable[[], str]) -> None:
+    def __init__(self, skip: int, most: int, most_a_line: int, printed: Callable[[], str]) -> None:
         self.noted = range(skip + 1, skip + most + 1)
+        self.most_a_line = most_a_line
         self.printed = printed
         self.counts: Dict[int, int] = collections.Counter()
         self.notes: List[Any] = []
@@ -29,7 +30,7 @@ class Watcher:
 
         def follow(frame: types.FrameType, event: str, argument: Any) -> Callable:
             nonlocal line
-            if self.visits in self.noted:
+            if self.visits in self.noted and self.counts[line] <= self.most_a_line:
                 self.look(frame, line)
             if event == "line":
                 line = frame.f_lineno
@@ -39,8 +40,10 @@ class Watcher:
         return follow
 
     def reach(self, arrival: str, line: int) -> None:
-        self.visits += 1
         self.counts[line] += 1
+        if self.counts[line] > self.most_a_line:
+            return
+        self.visits += 1
         if self.visits in self.noted:
             self.notes.append([arrival, line])
 

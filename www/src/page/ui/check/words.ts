@@ -21,10 +21,11 @@ const en = {
   openFile: "Open file",
   staysHere: "Your code never leaves this browser.",
   runsHere: "This code runs on your computer, with your rights and no sandbox.",
-  tabKey: "Tab indents; Esc, then Tab, leaves the editor.",
+  tabKey: "To leave the editor: Esc, Tab",
   notSaved: "This browser is not keeping your draft, so keep a copy of it.",
   edited: "The code has changed since this result.",
 
+  checking: "Checking…",
   progress: "Progress of the check",
   waiting: (seconds: number) => ` (${seconds} s)`,
   empty: "Paste a solution or open a file first.",
@@ -81,6 +82,8 @@ const en = {
     `This run is too long to keep, so these are its first ${counted(count, "line")}.`,
   onlyEnd: (count: number) =>
     `This run is too long to keep, so these are its last ${counted(count, "line")}.`,
+  thinned: (count: number) =>
+    `A line that runs very often is kept only for its first ${count} times.`,
   untraceable: "This code could not be followed line by line.",
   printedHere: "Printed here",
 
@@ -123,10 +126,11 @@ export const words = translated(en, {
   openFile: "파일 열기",
   staysHere: "코드는 이 브라우저 밖으로 나가지 않습니다.",
   runsHere: "이 코드는 샌드박스 없이 내 컴퓨터에서 내 권한으로 실행됩니다.",
-  tabKey: "Tab은 들여쓰기, Esc 다음 Tab은 편집기 나가기입니다.",
+  tabKey: "편집기 나가기: Esc, Tab",
   notSaved: "이 브라우저에는 코드가 저장되지 않으니 따로 보관하세요.",
   edited: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
 
+  checking: "검사하는 중…",
   progress: "검사 진행률",
   waiting: (seconds) => ` (${seconds}초째)`,
   empty: "먼저 풀이를 붙여 넣거나 파일을 여세요.",
@@ -180,6 +184,7 @@ export const words = translated(en, {
   unmatched: "내 코드의 변수를 그림과 연결하지 못해 올바른 결과만 그립니다.",
   onlyStart: (count) => `실행이 너무 길어 처음 ${digits(count)}줄만 기록했습니다.`,
   onlyEnd: (count) => `실행이 너무 길어 마지막 ${digits(count)}줄만 기록했습니다.`,
+  thinned: (count) => `아주 많이 반복되는 줄은 처음 ${count}번만 기록했습니다.`,
   untraceable: "이 코드는 한 줄씩 따라가지 못했습니다.",
   printedHere: "여기서 출력한 내용",
 

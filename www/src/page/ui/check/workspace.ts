@@ -72,6 +72,7 @@ export class Workspace {
         toolbar,
         this.whereItRuns,
         form.editor.element,
+        this.results.signpost,
       ),
       h(
         "section",
@@ -149,6 +150,7 @@ export class Workspace {
     if (placeOf(language) === "download") {
       if (task === "run") return this.say(() => words().needsRunner);
       this.results.show(await downloadView(submission, () => this.form.entry()), source);
+      this.results.reveal();
       return this.render();
     }
     await this.work(submission, async (runner, onProgress) => {
@@ -171,6 +173,7 @@ export class Workspace {
     this.running = own;
     this.results.show(undefined);
     this.stepper.clear();
+    this.checkButton.closest("section")?.scrollIntoView({ block: "start" });
     this.render();
     try {
       await this.progress.follow(state.problem.name, async (onProgress) =>
@@ -207,6 +210,7 @@ export class Workspace {
 
   private say(text: () => string, detail?: string): void {
     this.results.show(() => message(text(), detail));
+    this.results.reveal();
   }
 
   private render(): void {

@@ -17,7 +17,7 @@ import { words } from "../words.js";
 import { caption, drawMine, drawWitness } from "./draw.js";
 import { mineWords } from "./words.js";
 
-export function ballOverlay(input: Input, { mine }: Comparison): Overlay {
+export function ballOverlay(input: Input, { mine, departure }: Comparison): Overlay {
   const { names, offsets, edges, witnesses } = mine as Mine & { problem: "ball" };
   const run = openBall(input);
   const [whole, lastTrue, queries] = [run.grid(), run.lastStep(false), run.lastStep(true)];
@@ -106,6 +106,14 @@ export function ballOverlay(input: Input, { mine }: Comparison): Overlay {
         edge === undefined ? undefined : edge + (offsets[side] ?? 0),
       ];
       const shown = Number.isNaN(value) ? "–" : digits(value);
+      const { slip } = departure ?? {};
+      if (
+        step === departure?.step &&
+        slip?.code === "edge" &&
+        slip.name === names[side] &&
+        slip.value === value
+      )
+        return [shown, digits(slip.right)];
       return [shown, right === undefined || right === value ? undefined : digits(right)];
     }),
   });

@@ -22,9 +22,9 @@ import { cellName, isSameCell } from "../../cell.js";
 import { mineWords } from "./words.js";
 
 /** In cells, so that a path runs beside the true one and not on it. */
-const ASIDE = 0.24;
+const ASIDE = 0.3;
 
-export function robotsOverlay(input: Input, { mine }: Comparison): Overlay {
+export function robotsOverlay(input: Input, { mine, departure }: Comparison): Overlay {
   const { paths, disputes } = mine as Mine & { problem: "robots" };
   const ticks = robotTicks(...(unpack(input) as [number[][], number[][]]));
   const frames = [...ticks];
@@ -35,7 +35,7 @@ export function robotsOverlay(input: Input, { mine }: Comparison): Overlay {
     a && b ? isSameCell(a, b) : a === b;
   /** The tick at which each path leaves the true one, or -1. */
   const partings = paths.map((path, index) =>
-    path.findIndex((cell, tick) => !isSame(cell, rightAt(index + 1, tick))),
+    [...path, undefined].findIndex((cell, tick) => !isSame(cell, rightAt(index + 1, tick))),
   );
   const disputesAt = (tick: number): Dispute[] => disputes?.filter((it) => it.tick === tick) ?? [];
 
@@ -78,6 +78,10 @@ export function robotsOverlay(input: Input, { mine }: Comparison): Overlay {
         draw(surface, grid, moment.position);
         return grid;
       },
+      sentence: (tick) =>
+        departure && tick === Math.min(departure.step, plain.lastStep)
+          ? ""
+          : plain.sentence(tick, false),
       controls: () => [],
     }),
     table: () => ({
@@ -106,13 +110,16 @@ function drawPath(
   { robot, path, parting, step, share }: Stray,
 ): void {
   const { mine, surface: paper } = surface.palette;
-  const pointOf = ({ r, c }: Cell) => centerOf(grid, { r: r + ASIDE, c: c + ASIDE });
+  const pointOf = ({ r, c }: Cell) =>
+    centerOf(grid, { r: r + ASIDE, c: c + (robot % 2 ? -ASIDE : ASIDE) });
   surface.line(path.slice(Math.max(parting - 1, 0)).map(pointOf), {
     stroke: mine,
     width: 3,
     dash: [7, 4],
   });
-  const [from, to] = [path[step - 1] ?? path[step], path[step]];
+  // A path that ends too soon stays where it ended.
+  const to = path[step] ?? (parting === path.length ? path.at(-1) : undefined);
+  const from = path[step - 1] ?? to;
   if (!from || !to) return;
   const center = pointOf({ r: mix(from.r, to.r, share), c: mix(from.c, to.c, share) });
   const radius = clamp(smallerCellSide(grid) * 0.17, 8, 15);
@@ -121,7 +128,7 @@ function drawPath(
   const style = { color: mine, bold: true, halo: paper };
   labels.reserve(square(center, radius));
   labels.place(
-    [mineWords().myRobot(robot)],
+    [path[step] ? mineWords().myRobot(robot) : mineWords().endsHere],
     style,
     around(square(center, radius), { x: 0, y: 0, ...surface.size }),
   );

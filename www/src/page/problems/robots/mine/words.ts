@@ -5,6 +5,7 @@ const en = {
   robot: (robot: number) => `Robot ${robot}`,
   risks: "Risks",
   myRobot: (robot: number) => `my robot ${robot}`,
+  endsHere: "my path ends here",
   missed: "missed",
   invented: "not a risk",
 };
@@ -14,6 +15,7 @@ export const mineWords = translated(en, {
   robot: (robot) => `로봇 ${robot}`,
   risks: "충돌 위험",
   myRobot: (robot) => `내 코드의 로봇 ${robot}`,
+  endsHere: "내 경로는 여기서 끝",
   missed: "놓친 위험",
   invented: "없는 위험",
 });

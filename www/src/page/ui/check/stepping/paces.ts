@@ -2,7 +2,7 @@
 // loop where those could not be matched, and line by line.
 
 import type { ShownVisit } from "../../../../checker/trace/visits.js";
-import type { Walkthrough } from "../../../../checker/trace/walkthrough.js";
+import { MOST_OF_A_SCAN, type Walkthrough } from "../../../../checker/trace/walkthrough.js";
 import type { Lens, Overlay, Scene, Track } from "../../../app/contract.js";
 import { verbatim } from "../../../lib/rich-text.js";
 import { teller, words } from "../words.js";
@@ -39,14 +39,12 @@ export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pac
     step === departure?.step ||
     (rows[step]?.cells.some(([, right]) => right !== undefined) ?? false);
 
-  const caveat = (): string =>
-    part === "start"
-      ? words().onlyStart(visits.length)
-      : part
-        ? words().onlyEnd(visits.length)
-        : overlay
-          ? ""
-          : words().unmatched;
+  const cuts = {
+    start: () => words().onlyStart(visits.length),
+    end: () => words().onlyEnd(visits.length),
+    thinned: () => words().thinned(MOST_OF_A_SCAN),
+  };
+  const caveat = (): string => `${part ? cuts[part]() : ""} ${overlay ? "" : words().unmatched}`;
   const describe = ({ line, shown }: ShownVisit): string =>
     `*${words().atLine(line)}* ${verbatim(shown.join(", "))}`;
 
@@ -139,7 +137,7 @@ export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pac
     return {
       ...withMarks(scene, start, differs),
       run: "mine",
-      sentence: (step) => `${scene.sentence(step, false)} ${slipAt(step)}`,
+      sentence: (step) => `${slipAt(step)} ${scene.sentence(step, false)}`,
     };
   };
   const byRound: Lens = (plain) => counting(plain, "round", lastGroup, () => fallbackStep, start);

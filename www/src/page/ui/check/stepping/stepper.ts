@@ -64,7 +64,12 @@ export class Stepper {
         const fallbackStep =
           stepOf(report) ?? (report.verdict === "unchecked" && comparison ? 0 : trueStep());
         const paces = pacesOf({ walkthrough, overlay, fallbackStep });
-        shown.walk = { walkthrough, overlay, paces, pace: paces[walkthrough.part ? 1 : 0] };
+        shown.walk = {
+          walkthrough,
+          overlay,
+          paces,
+          pace: paces[walkthrough.part && !comparison ? 1 : 0],
+        };
       }
       await this.fitLens();
       this.markLines();

@@ -66,7 +66,7 @@ function renderRow(
           {},
           h("b", { className: "mine" }, mine),
           " ",
-          h("b", { className: "true" }, `(${right})`),
+          h("b", { className: "true" }, right.startsWith("(") ? right : `(${right})`),
         ),
   );
   const status = h(

@@ -133,8 +133,12 @@ function fixHint(report: Report, actions: Actions): Child[] {
   const { fix } = report;
   const text = teller().fix(report);
   if (!fix) return [text && note(text)];
+  const changed = fix.hunks
+    .flatMap(({ removed, added }) => [...removed, ...added])
+    .filter((code) => code.trim());
+  const margin = Math.min(...changed.map((code) => code.length - code.trimStart().length));
   const row = (kind: "del" | "ins", line: string, code: string): HTMLElement =>
-    h(kind, {}, h("span", {}, line), code);
+    h(kind, {}, h("span", {}, line), code.slice(margin));
   const rows = fix.hunks.flatMap(({ line, removed, added }) => [
     ...removed.map((code, index) => row("del", `${line + index} −`, code)),
     ...added.map((code, index) => row("ins", `${line + index} +`, code)),

@@ -2,7 +2,7 @@
 
 import type { Verdict } from "../../../../checker/report.js";
 import { watch } from "../../../app/state.js";
-import { type Child, fill, fillKeepingFocus, h } from "../../../lib/dom.js";
+import { type Child, fill, fillKeepingFocus, h, setText } from "../../../lib/dom.js";
 import { words } from "../words.js";
 import { button, note, paragraph } from "./parts.js";
 
@@ -17,6 +17,8 @@ export class Results {
   private readonly notes = h("div", { className: "row" });
   private readonly verdict = h("div", { id: "verdict", className: "check-stack", role: "status" });
   readonly element = h("div", { className: "check-stack" }, this.notes, this.verdict);
+  /** In one column the report is below the stage, so this stands by the editor and leads to it. */
+  readonly signpost = button("", () => this.reveal(), "check-signpost");
 
   private shown: { view: () => View; source: string | undefined; note?: () => string } | undefined;
   private undo: { source: string; action: () => void } | undefined;
@@ -34,6 +36,10 @@ export class Results {
   show(view: (() => View) | undefined, source?: string): void {
     this.shown = view && { view, source };
     this.render();
+  }
+
+  reveal(): void {
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   addNote(text: () => string): void {
@@ -69,6 +75,13 @@ export class Results {
   private renderNotes(): void {
     const { shown, undo, editor } = this;
     const isStale = shown?.source !== undefined && shown.source !== editor.source;
+    const heading =
+      this.verdict.querySelector("h2")?.textContent ?? (editor.isRunning ? words().checking : "");
+    const { line } = this.verdict.dataset;
+    setText(
+      this.signpost,
+      heading && `${heading}${line ? ` · ${words().atLine(Number(line))}` : ""} ↓`,
+    );
     this.verdict.ariaBusy = String(editor.isRunning);
     // A fix is a whole file, and would undo what was typed since.
     for (const apply of this.verdict.querySelectorAll<HTMLButtonElement>(".check-fix button"))

@@ -1,0 +1,77 @@
+// The served page's "My code" tab, driven as the checker's benchmarks need it.
+
+import { chromium } from "@playwright/test";
+import { getBrowser } from "../programs.mjs";
+import { importSource } from "../source.mjs";
+
+/**
+ * Times are in seconds from the click. `line` is when the line that stays was first shown.
+ * @typedef {{ verdict: string, line: number | undefined, mended: string | undefined, seconds: { verdict: number, line: number, end: number } }} Result
+ */
+
+export async function openWorkspace() {
+  /** @type {typeof import("../../cli/serve.js")} */
+  const { serve } = await importSource("cli/serve.ts");
+  const { url, server } = await serve("dist/site", 0);
+  const browser = await chromium.launch({ executablePath: getBrowser() });
+  const page = await browser.newPage({ locale: "en-US", viewport: { width: 1440, height: 900 } });
+  await page.goto(url);
+  await page.click("#check-tab");
+  await page.waitForSelector(".cm-editor");
+
+  /**
+   * @param {string} source
+   * @returns {Promise<Result>}
+   */
+  async function check(source) {
+    await page.setInputFiles("#solution-file", {
+      name: "solution.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(source),
+    });
+    const result = await page.evaluate(clickAndTime);
+    const apply = page.locator(".check-fix button", { hasText: /^Apply$/ });
+    if ((await apply.count()) === 0) return { ...result, mended: undefined };
+    await apply.dispatchEvent("click");
+    const draft = await page.evaluate(() => {
+      const problem = new URLSearchParams(location.hash.slice(1)).get("p");
+      return localStorage.getItem(`gridstep.v1.solution-draft.${problem}`);
+    });
+    return { ...result, mended: JSON.parse(draft ?? "").source };
+  }
+
+  // So that Python has started before anything is timed.
+  await check("def solution(points, routes):\n    raise SystemExit");
+  return {
+    check,
+    async close() {
+      await browser.close();
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+/**
+ * Runs in the page.
+ * @returns {Promise<Omit<Result, "mended">>}
+ */
+function clickAndTime() {
+  const element = /** @type {HTMLElement} */ (document.getElementById("verdict"));
+  const seconds = { verdict: Number.NaN, line: Number.NaN, end: Number.NaN };
+  const start = performance.now();
+  let shown = "";
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      const { verdict, line = "" } = element.dataset;
+      seconds.end = (performance.now() - start) / 1000;
+      if (verdict && Number.isNaN(seconds.verdict)) seconds.verdict = seconds.end;
+      if (line !== shown) [shown, seconds.line] = [line, seconds.end];
+      if (!element.textContent || element.ariaBusy === "true") return;
+      observer.disconnect();
+      resolve({ verdict: verdict ?? "none", line: Number(line) || undefined, seconds });
+    });
+    observer.observe(element, { attributes: true });
+    document.getElementById("check")?.click();
+  });
+}
