@@ -28,14 +28,14 @@ export class Terminal implements Listener {
     this.teller = new Teller(options.language);
   }
 
-  onProgress(progress: Progress): void {
+  readonly onProgress = (progress: Progress): void => {
     const { isTTY } = process.stderr;
     const isDue = isTTY && performance.now() > this.drawn.at + REDRAW_MS;
     if (progress.phase === this.drawn.phase && !isDue) return;
     this.drawn = { phase: progress.phase, at: performance.now() };
     const text = this.teller.progress(progress);
     process.stderr.write(isTTY ? `\r\x1b[K${text}` : `${text}\n`);
-  }
+  };
 
   clearProgress(): void {
     if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");

@@ -2,7 +2,9 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { openChecker, start, verdictOf } from "./checker.mjs";
+import { inflateSync } from "node:zlib";
+import { solution } from "../support/solutions.mjs";
+import { openChecker, start, untilDone, verdictOf } from "./checker.mjs";
 import { test as base, expect } from "./fixtures.mjs";
 
 /** A server of the test's own, which notes every connection. */
@@ -32,7 +34,7 @@ const test = base.extend({
     }),
 });
 
-const printed = (page) => page.locator("#verdict pre");
+const printed = (page) => page.locator("#verdict > pre");
 
 test.beforeEach(({ page }) => openChecker(page));
 
@@ -93,8 +95,19 @@ test("JavaScript can reach neither the page nor its storage", async ({ page }) =
 test("an endless loop ends as a verdict, and the next check works", async ({ page }) => {
   expect(await verdictOf(page, "function solution(points, routes) { for (;;); }")).toBe("slow");
   await expect(page.locator("#verdict")).toContainText("a loop that never ends");
+  await untilDone(page);
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(await verdictOf(page, "function solution(points, routes) { return 0; }")).toBe("wrong");
+});
+
+test("what one solution leaves running does not slow the next", async ({ page }) => {
+  for (const source of [
+    "async function solution(points, routes) { for (;;) await null }",
+    "function solution(points, routes) { setTimeout(() => { for (;;); }); return -1; }",
+  ]) {
+    expect(await verdictOf(page, source)).toBe("wrong");
+  }
+  expect(await verdictOf(page, solution("faults/ball-05/right.js"))).toBe("passed");
 });
 
 test("runaway memory in JavaScript ends as a verdict", async ({ page }) => {
@@ -123,10 +136,8 @@ def solution(points, routes):
 });
 
 test("Stop ends a loop at once, and gives no verdict", async ({ page }) => {
-  await start(page, "def solution(points, routes):\n    while True: pass");
-  await expect(page.locator(".check-progress")).toContainText("0 right so far", {
-    timeout: 60_000,
-  });
+  await start(page, "function solution(points, routes) { for (;;); }");
+  await expect(page.locator("iframe")).toHaveCount(1);
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.locator("#verdict")).toHaveText("Stopped before a verdict.");
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
@@ -137,9 +148,11 @@ test("Stop ends a loop at once, and gives no verdict", async ({ page }) => {
 test("the draft is saved before a run, and is neither linked nor run again", async ({ page }) => {
   await start(page, "function solution(points, routes) { for (;;) 'marker'; }");
   await expect(page.locator("iframe")).toHaveCount(1);
-  expect(page.url()).not.toContain("marker");
+  await expect(page).toHaveURL(/p=robots/);
+  const link = new URLSearchParams(new URL(page.url()).hash.slice(1));
+  expect([...link.keys()].sort()).toEqual(["expect", "i", "p", "v"]);
+  expect(String(inflateSync(Buffer.from(link.get("i"), "base64url")))).toMatch(/^[\d,[\]]+$/);
   await page.reload();
-  await page.click("#check-tab");
   await expect(page.locator(".checker .cm-content")).toContainText("marker");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(page.locator("#verdict")).toBeEmpty();

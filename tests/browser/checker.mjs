@@ -1,24 +1,6 @@
 // Shared by the checker's specs.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect } from "./fixtures.mjs";
-
-const SOLUTIONS = fileURLToPath(new URL("../solutions/", import.meta.url));
-
-export function solution(path) {
-  return readFileSync(SOLUTIONS + path, "utf8");
-}
-
-/** The solutions in the `right` or `wrong` folders whose file names end as given. */
-export function solutions(folder, ...extensions) {
-  return ["ball", "robots"].flatMap((problem) =>
-    readdirSync(`${SOLUTIONS}${problem}/${folder}`)
-      .map((file) => ({ path: `${problem}/${folder}/${file}`, parts: file.split(".") }))
-      .filter(({ parts }) => extensions.includes(parts[1]))
-      .map(({ path, parts: [name] }) => ({ problem, path, name, source: solution(path) })),
-  );
-}
 
 export async function openChecker(page, url = "./") {
   await page.goto(url);
@@ -32,7 +14,7 @@ export async function start(page, source) {
   await page.click("#check");
 }
 
-/** Runs a check to its end, and returns `data-verdict`. */
+/** Runs a check as far as its verdict, and returns `data-verdict`. */
 export async function verdictOf(page, source) {
   await start(page, source);
   await page.waitForFunction(() => document.getElementById("verdict").textContent);
@@ -42,4 +24,28 @@ export async function verdictOf(page, source) {
 /** The rows of the counterexample's table: the arguments, then the right answer. */
 export function shownCase(page) {
   return page.locator(".check-case td:first-of-type").allTextContents();
+}
+
+export const editor = (page) => page.locator(".checker .cm-content");
+
+export function untilDone(page) {
+  return expect(page.locator("#verdict")).toHaveAttribute("aria-busy", "false", {
+    timeout: 90_000,
+  });
+}
+
+/** From the clipboard, over whatever the editor holds. */
+export async function pasteCode(page, source) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export function draftOf(page, problem) {
+  return page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(key))?.source,
+    `gridstep.v1.solution-draft.${problem}`,
+  );
 }

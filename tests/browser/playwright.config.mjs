@@ -4,11 +4,9 @@ import { findBrowser } from "../../tools/programs.mjs";
 export default defineConfig({
   outputDir: "../../test-results",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // A stalled shared machine should not fail a run. A test that needed it is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   use: {
     locale: "en-US",

@@ -1,6 +1,7 @@
 //! The checker's cases, shrinker and models of mistakes.
 
 mod cases;
+mod compare;
 mod mistakes;
 mod shrink;
 

@@ -26,14 +26,14 @@ const PATH = process.env.PATH.split(delimiter)
 const options = {
   cwd,
   encoding: "utf8",
-  env: { ...process.env, PATH, npm_config_local_prefix: cwd },
+  env: { ...process.env, PATH, LC_ALL: "C", npm_config_local_prefix: cwd },
 };
 const command = join(cwd, "node_modules/.bin/gridstep");
 
 before(() => {
   // Packed from a copy without scripts, because `prepare` would rebuild dist/ under the other tests.
   const copy = join(scratch, "checkout");
-  for (const part of ["dist", "tools", "README.md", "LICENSE", ".gitignore"]) {
+  for (const part of ["dist", "cli", "README.md", "LICENSE", ".gitignore"]) {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   }
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -64,16 +64,27 @@ test("the library imports, runs and has types", () => {
   );
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const flags = "--noEmit --strict --target es2022 --module nodenext use.ts".split(" ");
-  assert.equal(spawnSync(process.execPath, [tsc, ...flags], options).stdout, "");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, ...flags], options);
+  assert.deepEqual({ status, stdout, stderr }, { status: 0, stdout: "", stderr: "" });
 });
 
 test("the command explains itself, and refuses what it does not know", () => {
-  assert.match(execFileSync("npx", ["--offline", "gridstep", "--help"], options), /--port/);
+  assert.match(
+    execFileSync("npx", ["--offline", "gridstep", "--help"], options),
+    /--port.*your own rights/s,
+  );
   for (const args of [["--port", "http"], ["--port", "65536"], ["--nope"]]) {
     const { status, stderr } = spawnSync(command, args, options);
     assert.equal(status, 1);
     assert.match(stderr, /^gridstep: /);
   }
+});
+
+test("the command checks a solution", () => {
+  writeFileSync(join(cwd, "a.py"), "def solution(points, routes):\n    return 1 / 0");
+  const { status, stdout } = spawnSync(command, ["check", "a.py", "--json"], options);
+  const { verdict, line } = JSON.parse(stdout);
+  assert.deepEqual([status, verdict, line], [1, "crashed", 2]);
 });
 
 test("the command serves the site on loopback, and nothing outside its folder", async (context) => {

@@ -37,6 +37,7 @@ export async function benchDiagnosis(...folders) {
         ];
   const workspace = await openWorkspace();
   for (const [name, faults] of sets) {
+    /** @type {(import("./workspace.mjs").Result & { isRight: boolean, extension: string })[]} */
     const results = [];
     for (const { file, lines } of faults) {
       const result = await workspace.check(readFileSync(file, "utf8"));

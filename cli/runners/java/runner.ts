@@ -39,9 +39,11 @@ export function javaRunner(workshop: Workshop): Runner {
   const harnesses = new Harnesses(async () => {
     built ??= build();
     await built;
+    // The quick compiler alone: the other would spend a whole core on javac itself.
     const flags = [
       `-Xmx${MOST_MEGABYTES}m`,
       "-Xms256m",
+      "-XX:TieredStopAtLevel=1",
       "-XX:+UseSerialGC",
       "-XX:-UsePerfData",
       "-XX:-OmitStackTraceInFastThrow",

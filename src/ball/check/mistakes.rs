@@ -57,11 +57,13 @@ pub(super) fn seen_in_variables(comparison: &Comparison, clues: &Clues) -> Optio
         return (offsets[0] != offsets[1]).then_some("half-open-off-by-one");
     }
     let Slip::WentOn { names, values } = slip else { return None };
-    // Whichever edge has left the grid is the one that a test must look at.
-    let [inside, outside] = if values[1] < offsets[1] { [0, 1] } else { [1, 0] };
-    let mut words =
-        clues.zero_tests.iter().flat_map(|test| test.split(|it| " <>=!|&()".contains(it)));
-    let is_misled =
-        words.clone().any(|it| it == names[inside]) && !words.any(|it| it == names[outside]);
-    is_misled.then_some("empty-test-wrong-edges")
+    let tests = clues.zero_tests.join(";").replace([' ', '='], "");
+    // The low edge leaves by growing too large, and the high edge by growing too small.
+    let [low, high] = names;
+    let (outside, inside, [sign, mirrored]) =
+        if values[1] < offsets[1] { (high, low, ['<', '>']) } else { (low, high, ['>', '<']) };
+    let is_tested = |name: &String| {
+        tests.contains(&format!("{name}{sign}")) || tests.contains(&format!("{mirrored}{name}"))
+    };
+    (is_tested(inside) && !is_tested(outside)).then_some("empty-test-wrong-edges")
 }

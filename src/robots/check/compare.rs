@@ -4,7 +4,7 @@ use super::counts::{self, Meeting, Risk, true_risks};
 use super::editable::{Editable, Point};
 use super::paths::{self, Footprint, Solo};
 use crate::check::trace::Indexed;
-use crate::check::{Comparison, Departure, Dispute, Mine, Run, Slip};
+use crate::check::{Arrival, Comparison, Departure, Dispute, Mine, Run, Slip, Visit};
 use crate::robots::Robots;
 use crate::{Arguments, Cell};
 
@@ -88,12 +88,15 @@ pub(super) fn compare(run: &Run, probes: &[Run]) -> Option<Comparison> {
     });
     let strayings = (1..).zip(own.iter().zip(&footprints));
     let straying = strayings.filter_map(|(robot, (solo, path))| straying(robot, solo, path));
+    let straying = straying
+        .min_by_key(|it| it.step)
+        .map(|it| Departure { line: it.line.or_else(|| last_goal_line(walking?, &walks)), ..it });
     let paths: Vec<Vec<Cell>> =
         footprints.iter().map(|path| path.iter().map(|it| it.1).collect()).collect();
     let seen = walking.map_or_else(Vec::new, |reading| reading.footprints(&trace));
     Some(Comparison {
         steps: ticks(&trace, counting.as_ref(), &seen, &paths),
-        departure: straying.min_by_key(|it| it.step).or(miscount),
+        departure: straying.or(miscount),
         mine: Mine::Robots { names: walking.map(paths::Reading::names), paths, disputes },
     })
 }
@@ -119,6 +122,17 @@ fn straying(robot: usize, solo: &Solo, path: &[Footprint]) -> Option<Departure> 
         line,
         slip: Slip::Strayed { robot, cell: cell(step), right: right(step) },
     })
+}
+
+/// If robots leave at a middle point: the line that makes that point their goal.
+fn last_goal_line(reading: paths::Reading, walks: &[Solo]) -> Option<u32> {
+    let walk = walks.last()?;
+    let [r, c] = WALKS[WALKS.len() - 1][1];
+    reading.footprints(&walk.trace).last().filter(|it| it.1 == Cell { r, c })?;
+    let mut visits = walk.trace.run.visits.iter().filter(|it| it.arrival == Arrival::Plain);
+    let takes =
+        |visit: &Visit, value| visit.changes.iter().any(|it| it.1 == value && !it.0.contains("]["));
+    visits.find(|visit| takes(visit, r) && takes(visit, c)).map(|visit| visit.line)
 }
 
 fn disputes(counted: Vec<Risk>, mut missed: Vec<Risk>) -> Vec<Dispute> {

@@ -116,10 +116,13 @@ impl<'a> Reading<'a> {
         Some(clock.read(trace, at)? - offset)
     }
 
-    /// The line that first adds to the total.
+    /// The line that first adds to the total, or that returns what is added.
     pub fn line(&self, trace: &Indexed) -> Option<u32> {
         let Self::Total { total, .. } = self else { return None };
-        Some(trace.run.visits[*rises(trace, total)?.first()?].line)
+        let [.., before, rise] = &trace.run.visits[..=*rises(trace, total)?.first()?] else {
+            return None;
+        };
+        Some(if before.function == rise.function { rise.line } else { before.line })
     }
 
     fn has_cells(&self) -> bool {

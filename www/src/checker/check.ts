@@ -21,7 +21,7 @@ export type Progress =
   | { phase: "starting" | "shrinking" | "measuring" | "tracing" };
 
 export interface Listener {
-  onProgress(progress: Progress): void;
+  onProgress: (progress: Progress) => void;
   /** First with the verdict, and again whenever more is known. */
   onReport(report: Report): void;
 }

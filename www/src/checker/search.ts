@@ -46,10 +46,14 @@ export async function search(task: Search): Promise<Findings> {
   /** Runs `cases` until the plan changes, and returns those that are left. */
   async function advance(cases: SuiteCase[]): Promise<SuiteCase[]> {
     const wasLate = isLate();
+    // The largest cases take long even for a good solution.
+    const isLargest = cases[0]?.kind === "largest";
+    const end = cases.findIndex(({ kind }) => (kind === "largest") !== isLargest);
+    const own = isLargest ? patient : limits;
     let done = 0;
-    for await (let trial of trials(program, cases, limits)) {
+    for await (let trial of trials(program, end < 0 ? cases : cases.slice(0, end), own)) {
       done++;
-      const needsTime = trial.ending.how === "out-of-time" && limits !== patient;
+      const needsTime = trial.ending.how === "out-of-time" && own !== patient;
       if (needsTime && !(await task.isHopeless?.(trial, findings.passes))) {
         limits = patient;
         trial = await attempt(program, trial.case, patient);

@@ -18,12 +18,18 @@ export function javascriptRunner(signal: AbortSignal): Runner {
 }
 
 let pyodide: PyodideFiles | undefined;
+let isWarmed = false;
+let downloaded = 0;
 let onDownload: ((share: number) => void) | undefined;
 
 /** Kept between checks, because it takes seconds to start. */
 const pythons = new Harnesses(async () => {
-  const files = pyodide ?? (await downloadPyodide((share) => onDownload?.(share)));
-  onDownload?.(1);
+  const report = (share: number): void => {
+    downloaded = share;
+    onDownload?.(share);
+  };
+  const files = pyodide ?? (await downloadPyodide(report));
+  report(1);
   // Kept only once they have worked, so that a damaged file is fetched again.
   pyodide = undefined;
   const harness = await startSandbox(pythonWorker, files);
@@ -33,7 +39,8 @@ const pythons = new Harnesses(async () => {
 
 /** Starts Python before it is needed. No code of the learner's runs. */
 export function warmUpPython(): void {
-  void pythons.start();
+  if (!isWarmed) void pythons.start();
+  isWarmed = true;
 }
 
 export async function pythonRunner(
@@ -41,6 +48,7 @@ export async function pythonRunner(
   listener: (share: number) => void,
 ): Promise<Runner> {
   onDownload = listener;
+  listener(downloaded);
   await unlessAborted(pythons.start(), signal).finally(() => {
     onDownload = undefined;
   });

@@ -80,6 +80,9 @@ function* halves(code: Code, node: SyntaxNode): Generator<Change> {
 
 /** Two neighbours in the wrong order: arguments, the sides of a minus, or `i++` for `++i`. */
 function* swaps(code: Code, node: SyntaxNode): Generator<Change> {
+  // The judge decides the order of these.
+  if (node.name === "ParamList" && /\bsolution\b/.test(code.lineText(code.lineAt(node.from))))
+    return;
   const parts = children(node);
   const isUpdate =
     /^(\+\+|--)[^-+]|[^-+](\+\+|--)$/.test(code.textOf(node)) &&

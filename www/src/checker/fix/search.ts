@@ -16,9 +16,10 @@ import { shapeOf } from "./change.js";
 import { changedLines } from "./diff.js";
 import type { Suspicion } from "./suspicion.js";
 
-const MOST_MS = 28_000;
-const FIRST_BATCH = 120;
-const LARGEST_BATCH = 480;
+/** With the compile that may be under way then, it ends within 30 s. */
+const MOST_MS = 25_000;
+const FIRST_BATCH = 80;
+const LARGEST_BATCH = 320;
 /** A longer one has more changes than could be listed in the time. */
 const LONGEST_SOURCE = 15_000;
 /** A counterexample that stays this long when shrunk is also slow to run. */
@@ -151,13 +152,15 @@ class Mender {
     );
     const [, ...programs] = await runner.prepare(sources, "study");
 
+    // A change to many lines must earn each of them.
+    const burden = ({ failing, text }: Base): number =>
+      failing.length + 0.1 * base.failing.length * changedLines(base.text, text).length;
     let best: Base | undefined;
     for (const [index, change] of batch.entries()) {
       this.keepTime("mending");
       const next = await this.weigh(base, change, programs[index] as Program);
       if (next?.failing.length === 0 && (await this.passesAll(base, next))) return next;
-      if (next && next.failing.length < (best?.failing.length ?? Number.POSITIVE_INFINITY))
-        best = next;
+      if (next && (!best || burden(next) < burden(best))) best = next;
     }
     const isNew = (it: Base): boolean =>
       this.bases.every(

@@ -124,7 +124,8 @@ export class Code {
   /** A function's or a loop's. */
   bodyOf(node: SyntaxNode): SyntaxNode | undefined {
     const isBody = (child: SyntaxNode): boolean => this.isBlock(child) || this.isStatement(child);
-    return children(node).find(isBody);
+    const isEmpty = this.isLoop(node) && node.lastChild?.name === ";";
+    return children(node).find(isBody) ?? (isEmpty ? (node.lastChild as SyntaxNode) : undefined);
   }
 
   statementsIn(block: SyntaxNode): SyntaxNode[] {

@@ -63,11 +63,12 @@ class Importer:
             if sys._getframe(1).f_lineno in lines_in_try(self.source) or is_misspelt(name):
                 raise
             return stand_in(name, fromlist)
-        if module not in pristine:
+        if type(module) is types.ModuleType and module not in pristine:
             pristine[module] = dict(vars(module))
         if name in DROPPED and any(not hasattr(module, it) for it in fromlist or () if it != "*"):
             moved = __import__(DROPPED[name], fromlist=fromlist)
-            return types.SimpleNamespace(**{**vars(moved), **vars(module)})
+            if all(hasattr(module, it) or hasattr(moved, it) for it in fromlist):
+                return types.SimpleNamespace(**{**vars(moved), **vars(module)})
         return module
 
 

@@ -89,9 +89,9 @@ export function ballOverlay(input: Input, { mine, departure }: Comparison): Over
           : undone
             ? words().undo(undone)
             : words().begin(run.target());
-      const why =
-        undone && (isSame(step) || !rightAt(step)) ? words().why[undone.event](undone) : "";
-      return `${what} ${witnesses[step] ? "" : why} ${remark(step)}`;
+      const why = undone ? words().why[undone.event](undone) : "";
+      // The slip is told before this, and is enough to read.
+      return step === departure?.step ? remark(step) : `${what} ${why} ${remark(step)}`;
     },
   });
 

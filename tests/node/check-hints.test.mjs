@@ -1,0 +1,195 @@
+// The learner's own run, the line and the fix. The diagnosis benchmark covers every fault.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checker, reportOn, told, withRunner } from "../support/checker.mjs";
+import { BRUTE_FORCE, ballInPython, solution } from "../support/solutions.mjs";
+
+const fault = (path) => solution(`faults/${path}`);
+const rightOf = (path) => fault(path.replace(/\/[ab]\./, "/right."));
+const traced = (source) => reportOn(source, ({ walkthrough }) => walkthrough !== undefined);
+const runOn = (source, problem, values) =>
+  withRunner(source, (...task) => checker.runOn(checker.pack(problem, values), ...task));
+
+for (const [path, line] of [
+  ["ball-01/b.py", 10],
+  ["ball-03/a.py", 25],
+  ["ball-07/a.js", 4],
+  ["ball-09/b.java", 26],
+  ["ball-11/a.cpp", 46],
+  ["robots-28/a.js", 29],
+  ["robots-01/b.py", 15],
+]) {
+  test(`${path} is mended into the right solution, on line ${line}`, async () => {
+    const { blame, fix } = await reportOn(fault(path), (report) => report.fix !== undefined);
+    assert.deepEqual([blame.line, blame.isSure, fix.isWhole], [line, true, true]);
+    assert.equal(fix.source, rightOf(path));
+  });
+}
+
+test("a slip that is no known mistake is told in the learner's names", async () => {
+  const report = await reportOn(fault("ball-01/right.py").replace("bottom -= dx", "bottom -= 1"));
+  assert.match(
+    told(report),
+    /have a ↓ query of 2 or more.*first goes wrong on line 21.\nbottom should become -1, but becomes 0/s,
+  );
+  const { mine } = report.walkthrough.comparison;
+  assert.deepEqual(mine.names, ["top", "bottom", "left", "right"]);
+  assert.deepEqual(mine.witnesses[1], {
+    stops: [
+      { r: 0, c: 0 },
+      { r: 2, c: 0 },
+    ],
+    arrives: false,
+  });
+});
+
+test("a fix keeps the file as it was given, but for its own lines", async () => {
+  const dress = (source) =>
+    `# 풀이\n\n\`\`\`js\n${source}console.log(solution());\n\`\`\`\n`.replaceAll("\n", "\r\n");
+  const { fix } = await reportOn(dress(fault("ball-05/a.js")));
+  assert.deepEqual([fix.source, fix.lines], [dress(fault("ball-05/right.js")), [30]]);
+});
+
+test("a change that leaves a second fault is not called a fix", async () => {
+  const source = fault("ball-07/a.js")
+    .replace("  const rows", "  if (n * m > 1e15) return 7;\n  if (n * m > 1e14) return 8n;\n$&")
+    .replace("BigInt(rows) * BigInt(cols)", "rows > 1e4 ? eval('0') : BigInt(rows) * BigInt(cols)");
+  const { fix } = await reportOn(source);
+  assert.deepEqual([fix.isWhole, fix.lines], [false, [4]]);
+});
+
+test("edges are found in every style, and a right solution's never differ", async () => {
+  for (const [path, names, offsets] of [
+    ["ball-03/right.py", "x1 x2 y1 y2", [0, 0, 0, 0]],
+    ["ball-07/right.js", "from to from to", [0, 0, 0, 0]],
+    ["ball-28/right.js", "area.top area.bottom area.left area.right", [0, 0, 0, 0]],
+    ["ball-22/right.java", "row.from row.to col.from col.to", [0, 1, 0, 1]],
+    ["ball-26/right.cpp", "now.u now.d now.l now.r", [0, 0, 0, 0]],
+  ]) {
+    const { walkthrough } = await runOn(fault(path), "ball", [
+      4,
+      9,
+      0,
+      6,
+      [
+        [1, 2],
+        [0, 1],
+        [2, 2],
+      ],
+    ]);
+    const { mine, departure } = walkthrough.comparison;
+    assert.deepEqual(
+      [mine.names.join(" "), mine.offsets, departure],
+      [names, offsets, undefined],
+      path,
+    );
+    assert.deepEqual(
+      mine.edges,
+      [
+        [0, 0, 6, 6],
+        [0, 2, 6, 6],
+        [0, 2, 7, 7],
+        [0, 2, 5, 5],
+      ],
+      path,
+    );
+  }
+});
+
+test("a brute force's counters are not taken for edges, and it can still be stepped", async () => {
+  const { walkthrough } = await runOn(BRUTE_FORCE, "ball", [1, 2, 0, 0, [[0, 1]]]);
+  assert.equal(walkthrough.comparison, undefined);
+  assert.deepEqual(
+    walkthrough.visits.filter(({ line }) => line === 10).flatMap(({ shown }) => shown),
+    ["answer: 0 → 1", "answer: 1 → 2"],
+  );
+});
+
+test("matched variables name what the answers alone cannot", async () => {
+  for (const [source, code] of [
+    [fault("ball-01/a.py"), "sides-swapped"],
+    [
+      fault("ball-01/right.py").replace(
+        "top > bottom or left > right",
+        "top < 0 or bottom < 0 or left < 0 or right >= m",
+      ),
+      "empty-test-wrong-edges",
+    ],
+    [
+      ballInPython(`lo, hi, size = [y, x], [y + 1, x + 1], [m, n]
+    for c, d in queries[::-1]:
+        a, k = c // 2, -d if c % 2 else d
+        lo[a] = lo[a] and max(lo[a] + k, 0)
+        hi[a] = size[a] if hi[a] == size[a] else min(hi[a] + k, size[a])
+        if lo[a] > hi[a]: return 0
+    return (hi[0] - lo[0]) * (hi[1] - lo[1])`)
+        .replace("lo[a] and max(lo[a] + k, 0)", "0 if k > 0 and lo[a] == 0 else max(lo[a] + k, 0)")
+        .replace("if hi[a] ==", "if k < 0 and hi[a] =="),
+      "half-open-off-by-one",
+    ],
+  ]) {
+    assert.equal((await reportOn(source)).mistake?.code, code, source);
+  }
+});
+
+test("a robot's path is read up to where it strays, and a risk to where it is miscounted", async () => {
+  const strayed = (await traced(solution("robots/wrong/columns-first.js"))).walkthrough.comparison;
+  assert.deepEqual([strayed.departure.step, strayed.departure.slip.code], [1, "strayed"]);
+  assert.notDeepEqual(strayed.departure.slip.cell, strayed.departure.slip.right);
+
+  const { mine } = (await traced(solution("robots/wrong/start-not-counted.js"))).walkthrough
+    .comparison;
+  assert.deepEqual(
+    mine.disputes.map(({ tick, missed }) => [tick, missed]),
+    [[0, true]],
+  );
+});
+
+test("a long run is cut, and a crash at its end is still shown", async () => {
+  const { walkthrough, mistake } = await traced(solution("robots/wrong/too-few-ticks.py"));
+  assert.deepEqual(
+    [walkthrough.part, walkthrough.visits.at(-1).line, mistake.step],
+    ["end", 15, 10_001],
+  );
+  const long = await runOn(fault("ball-05/right.js"), "ball", [
+    9,
+    9,
+    0,
+    0,
+    Array(5000).fill([0, 1]),
+  ]);
+  assert.deepEqual([long.walkthrough.part, long.walkthrough.comparison], ["start", undefined]);
+});
+
+test("what is printed stands at its own line", async () => {
+  const { walkthrough } = await runOn(
+    ballInPython("for _, d in queries:\n        print(d)\n    return 0"),
+    "ball",
+    [
+      1,
+      1,
+      0,
+      0,
+      [
+        [0, 4],
+        [0, 5],
+      ],
+    ],
+  );
+  assert.deepEqual(
+    walkthrough.visits.filter(({ printed }) => printed).map(({ line, printed }) => [line, printed]),
+    [
+      [3, "4\n"],
+      [3, "5\n"],
+    ],
+  );
+});
+
+test("after a pass, the lines that no case ran are named", async () => {
+  const source = fault("ball-07/right.js").replace(
+    "  return to - from + 1;",
+    "  if (length < 0) {\n    return 0;\n  }\n$&",
+  );
+  assert.deepEqual((await reportOn(source)).unrun, [15]);
+});

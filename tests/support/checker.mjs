@@ -1,0 +1,71 @@
+// The checker in Node, on the local runners.
+
+import { importSource } from "../../tools/source.mjs";
+
+const IN_CHECKER =
+  "check elsewhere growth naming report run search shrink suite telling trial source/detect source/read";
+
+export const checker = await importSource(
+  "cli/engine.ts",
+  "cli/runners/index.ts",
+  "www/src/engine/check.ts",
+  "www/src/engine/input.ts",
+  "www/src/runners/download/file.ts",
+  "www/src/runners/javascript/module-syntax.ts",
+  ...IN_CHECKER.split(" ").map((name) => `www/src/checker/${name}.ts`),
+);
+await checker.loadEngine();
+
+export function submissionOf(source) {
+  return {
+    source,
+    language: checker.detectLanguage(source),
+    problem: checker.detectProblem(source),
+  };
+}
+
+export async function withRunner(source, work) {
+  const running = new AbortController();
+  const submission = submissionOf(source);
+  try {
+    return await work(submission, checker.localRunner(submission.language, running.signal), () =>
+      performance.now(),
+    );
+  } finally {
+    running.abort();
+  }
+}
+
+/** The first report that `isEnough`, or else the last. */
+export function reportOn(source, isEnough = () => false) {
+  return withRunner(
+    source,
+    (...task) =>
+      new Promise((resolve, reject) => {
+        const onReport = (report) => isEnough(report) && resolve(report);
+        checker.check(...task, { onProgress() {}, onReport }).then(resolve, reject);
+      }),
+  );
+}
+
+export const verdictOn = (source) => reportOn(source, () => true);
+
+export const argumentsIn = ({ problem, failure }) =>
+  checker.unpack(checker.inputOf(problem, failure));
+
+/** All that the report says, in English. */
+export function told(report) {
+  const teller = new checker.Teller("en");
+  const { ending, printed } = report.failure ?? {};
+  const cautions = report.warnings.map((caution) => teller.caution(caution));
+  const parts = [
+    teller.title(report),
+    ...teller.summary(report),
+    teller.error(report),
+    ending?.shown,
+    printed,
+  ];
+  return [...parts, teller.trait(report), ...teller.line(report), ...cautions]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,57 @@
+// The built command, with a temporary folder of its own to show what it leaves behind.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readlinkSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { root } from "../../tools/shell.mjs";
+
+export function startCommand(args, env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "gridstep-test-"));
+  const options = { env: { ...process.env, LC_ALL: "C", BROWSER: "true", TMPDIR: folder, ...env } };
+  const child = spawn(process.execPath, [join(root, "cli/gridstep.mjs"), ...args], options);
+  const command = {
+    child,
+    stdout: "",
+    stderr: "",
+    ended: once(child, "close").then(([status]) => status),
+    async address() {
+      await until(() => /http\S+/.test(command.stdout));
+      return /http\S+/.exec(command.stdout)[0];
+    },
+    /** Its files, and the processes that work among them. */
+    leftovers: () => [...readdirSync(folder), ...processesIn(folder)],
+    processes: () => processesIn(folder),
+    async stop() {
+      child.kill();
+      await command.ended;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  for (const stream of ["stdout", "stderr"])
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      command[stream] += text;
+    });
+  return command;
+}
+
+/** Only Linux tells. */
+function processesIn(folder) {
+  const ids = process.platform === "linux" ? readdirSync("/proc").filter(Number) : [];
+  return ids.filter((id) => {
+    try {
+      return readlinkSync(`/proc/${id}/cwd`).startsWith(folder);
+    } catch {
+      return false;
+    }
+  });
+}
+
+export async function until(isSo) {
+  for (let waited = 0; !(await isSo()); waited += 20) {
+    if (waited > 60_000) throw new Error(`Never came true: ${isSo}`);
+    await sleep(20);
+  }
+}
