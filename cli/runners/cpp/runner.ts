@@ -28,7 +28,8 @@ const FAITHFUL_HEADERS = [
   ["-idirafter", "stand-in"],
   ["-idirafter", "stand-in", "-include", STAND_IN],
 ];
-const QUICK_HEADERS = ["-I", "stand-in", "-include", STAND_IN];
+/** Puts the stand-in ahead of the real header. */
+const quicker = (flag: string): string => (flag === "-idirafter" ? "-I" : flag);
 const LACKS_HEADER =
   /not declared|undeclared identifier|no (member|template) named|not a member|not name a (template )?type|incomplete type|undefined template/;
 
@@ -73,7 +74,7 @@ export function cppRunner(workshop: Workshop): Runner {
     );
   }
 
-  /** Each list of flags is tried only if the one before it lacked a header. The last to work is kept. */
+  /** Lists of flags to try in turn. Once one has worked, a quicker form of it is tried first. */
   let ways: string[][] | undefined;
   async function alone(source: string, level: string): Promise<Program> {
     const code = await Code.parse(source, "cpp");
@@ -83,11 +84,11 @@ export function cppRunner(workshop: Workshop): Runner {
     for (const [index, way] of (ways ?? FAITHFUL_HEADERS).entries()) {
       const result = await build(code, source, [level, ...way]);
       if (typeof result !== "string") {
-        ways = isFirst ? [QUICK_HEADERS, way] : ways?.slice(index);
+        ways = isFirst ? [way.map(quicker), way] : ways?.slice(index);
         return result.program("0", workshop.signal);
       }
       complaint ??= result;
-      if (!LACKS_HEADER.test(result)) break;
+      if (isFirst && !LACKS_HEADER.test(result)) break;
     }
     return broken(endingOf(complaint ?? ""));
   }

@@ -3,7 +3,6 @@
 // C++ cannot list a struct's fields, so GRIDSTEP_FIELDS names every field of the source, and each
 // is tried on each struct.
 
-#include <iterator>
 #include <string>
 #include <tuple>
 #include <type_traits>

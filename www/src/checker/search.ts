@@ -41,7 +41,7 @@ export async function search(task: Search): Promise<Findings> {
   const isLate = deadline(clock, MOST_MS_IN_ALL * Math.sqrt(slowness));
   const patient = { mostMs: MOST_MS_A_CASE * slowness };
   const findings: Findings = { passes: [] };
-  let limits = { mostMs: FIRST_LOOK_MS * slowness ** 2 };
+  let limits = { mostMs: FIRST_LOOK_MS * slowness };
 
   /** Runs `cases` until the plan changes, and returns those that are left. */
   async function advance(cases: SuiteCase[]): Promise<SuiteCase[]> {

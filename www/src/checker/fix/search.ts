@@ -7,13 +7,14 @@ import type { Progress } from "../check.js";
 import type { Program } from "../runner.js";
 import { search } from "../search.js";
 import type { Subject } from "../subject.js";
-import { suiteOf } from "../suite.js";
+import { isSmall, type SuiteCase, suiteOf } from "../suite.js";
 import { instrument } from "../trace/instrument.js";
 import type { Walkthrough } from "../trace/walkthrough.js";
-import { integerOf, isExhausted, isRight, type Trial, trials } from "../trial.js";
+import { isExhausted, isRight, type Trial } from "../trial.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { shapeOf } from "./change.js";
 import { changedLines } from "./diff.js";
+import { type Standing, standingAfter } from "./standing.js";
 import type { Suspicion } from "./suspicion.js";
 
 /** With the compile that may be under way then, it ends within 30 s. */
@@ -22,13 +23,7 @@ const FIRST_BATCH = 80;
 const LARGEST_BATCH = 320;
 /** A longer one has more changes than could be listed in the time. */
 const LONGEST_SOURCE = 15_000;
-/** A counterexample that stays this long when shrunk is also slow to run. */
-const HEAVY_NUMBERS = 60;
 const MOST_CHANGES = 4;
-/** How many failing cases a change meets first. It must mend one of them. */
-const GATES = 4;
-/** The share of the failing sample that a change must mend to be built upon. */
-const LEAST_GAIN = 0.15;
 
 export interface Mended extends Candidate {
   /** Otherwise it mends one fault, and another remains. */
@@ -47,10 +42,8 @@ export interface Task {
 }
 
 /** A source, what it still fails, and the changes to it that are yet to be tried. */
-interface Base extends Candidate {
+interface Base extends Candidate, Standing {
   changes: number;
-  failing: Trial[];
-  passing: Trial[];
   untried?: Candidate[];
   batch: number;
 }
@@ -158,9 +151,18 @@ class Mender {
     let best: Base | undefined;
     for (const [index, change] of batch.entries()) {
       this.keepTime("mending");
-      const next = await this.weigh(base, change, programs[index] as Program);
-      if (next?.failing.length === 0 && (await this.passesAll(base, next))) return next;
-      if (next && (!best || burden(next) < burden(best))) best = next;
+      const standing = await standingAfter(base, programs[index] as Program);
+      if (!standing) continue;
+      const isOffByOne = base.isOffByOne && change.isOffByOne;
+      const next = {
+        ...change,
+        ...standing,
+        isOffByOne,
+        changes: base.changes + 1,
+        batch: FIRST_BATCH,
+      };
+      if (next.failing.length === 0 && (await this.passesAll(base, next))) return next;
+      if (!best || burden(next) < burden(best)) best = next;
     }
     const isNew = (it: Base): boolean =>
       this.bases.every(
@@ -168,49 +170,6 @@ class Mender {
       );
     if (best && best.changes < MOST_CHANGES && isNew(best)) this.bases.push(best);
     return undefined;
-  }
-
-  /** What a change makes of the sample, unless it is soon clear that it is no progress. */
-  private async weigh(base: Base, change: Candidate, program: Program): Promise<Base | undefined> {
-    const limits = { mostMs: timeToAllow(base) };
-    // More than one, because the smallest may show two faults at once.
-    const gates = base.failing.filter(
-      (_, index, { length }) => index % Math.ceil(length / GATES) === 0,
-    );
-    const outcomes = await program.call(
-      gates.map((it) => it.case.text),
-      limits,
-    );
-    if (!outcomes.some((outcome, index) => integerOf(outcome) === gates[index]?.case.right))
-      return undefined;
-
-    const order = interleaved(base.failing, base.passing);
-    const [failing, passing]: [Trial[], Trial[]] = [[], []];
-    let [mended, broken, stuck] = [0, 0, 0];
-    for await (const trial of trials(
-      program,
-      order.map((it) => it.case),
-      { mostMs: 5 * limits.mostMs },
-    )) {
-      const before = order[failing.length + passing.length] as Trial;
-      const wasFailing = base.failing.includes(before);
-      (isRight(trial) ? passing : failing).push(before);
-      mended += Number(wasFailing && isRight(trial));
-      broken += Number(!wasFailing && !isRight(trial));
-      stuck += Number(isExhausted(trial));
-      if (broken > 0.5 + mended / 5 || stuck > 2 || failing.length > 8 + mended / LEAST_GAIN)
-        return undefined;
-    }
-    if (mended - broken < LEAST_GAIN * base.failing.length) return undefined;
-    const isOffByOne = base.isOffByOne && change.isOffByOne;
-    return {
-      ...change,
-      isOffByOne,
-      changes: base.changes + 1,
-      failing,
-      passing,
-      batch: FIRST_BATCH,
-    };
   }
 
   /** A case that it fails joins the sample, and spares later candidates the same full check. */
@@ -222,36 +181,15 @@ class Mender {
     const [program] = (await runner.prepare([next.text], "judge")) as [Program];
     const cases = suiteOf(problem);
     const onPass = (): void => this.keepTime("verifying");
-    const isHopeless = async (trial: Trial): Promise<boolean> =>
-      trial.case.input.packed.length < 100;
-    const { failure } = await search({
-      program,
-      cases,
-      clock,
-      slowness: runner.slowness,
-      onPass,
-      isHopeless,
-    });
-    if (!failure) return true;
+    const isHopeless = async (trial: Trial<SuiteCase>): Promise<boolean> => isSmall(trial.case);
+    const task = { program, cases, clock, slowness: runner.slowness, onPass, isHopeless };
+    const { passes, failure } = await search(task);
+    if (passes.length === cases.length) return true;
+    if (!failure) throw new OutOfTime();
     next.failing.push(failure);
     if (!isExhausted(failure)) base.failing.splice(1, 0, failure);
     return false;
   }
-}
-
-/** Endless loops are common among changes, so they get little more than the original needed. */
-function timeToAllow({ failing, passing }: Base): number {
-  const times = [...failing, ...passing].filter((it) => !isExhausted(it));
-  const typical = times.map(({ ms }) => ms).sort((a, b) => a - b)[times.length >> 1] ?? 0;
-  const [first] = failing as [Trial];
-  const isHeavy = !isExhausted(first) && first.case.input.packed.length > HEAVY_NUMBERS;
-  return 15 + 30 * typical + (isHeavy ? 100 + 10 * first.ms : 0);
-}
-
-function interleaved<T>(a: T[], b: T[]): T[] {
-  return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [a[at], b[at]])
-    .flat()
-    .filter((it) => it !== undefined);
 }
 
 /** Whether the second change makes a line of the same shape as the first did. */

@@ -43,6 +43,14 @@ const sections = translated<Section[]>(
         [["Ctrl+Z", "Ctrl+Y"], "Undo or redo"],
       ],
     ],
+    [
+      "My code",
+      [
+        [["Ctrl+Enter"], "In the editor: check"],
+        [["Tab"], "Indent; after Esc, leave the editor"],
+        [["N"], "Where your run first differs"],
+      ],
+    ],
   ],
   [
     [
@@ -79,6 +87,14 @@ const sections = translated<Section[]>(
         [["Enter", "Delete"], "격자에서 커서 칸 클릭, 그 칸의 포인트 삭제"],
         [["Esc"], "경로 끝내기"],
         [["Ctrl+Z", "Ctrl+Y"], "실행 취소, 다시 실행"],
+      ],
+    ],
+    [
+      "내 코드",
+      [
+        [["Ctrl+Enter"], "편집기에서 검사"],
+        [["Tab"], "들여쓰기 (Esc 다음에 누르면 편집기 나가기)"],
+        [["N"], "내 코드가 처음 어긋난 곳"],
       ],
     ],
   ],
