@@ -33,7 +33,10 @@ export class Terminal implements Listener {
     const isDue = isTTY && performance.now() > this.drawn.at + REDRAW_MS;
     if (progress.phase === this.drawn.phase && !isDue) return;
     this.drawn = { phase: progress.phase, at: performance.now() };
-    const text = this.teller.progress(progress);
+    const text =
+      !isTTY && progress.phase === "searching"
+        ? this.teller.words.phases.searching
+        : this.teller.progress(progress);
     process.stderr.write(isTTY ? `\r\x1b[K${text}` : `${text}\n`);
   };
 

@@ -61,6 +61,8 @@ pub struct Dispute {
     pub cell: Option<Cell>,
     /// Otherwise it is invented.
     pub missed: bool,
+    /// Whether a true risk is counted once more, rather than one that is not there.
+    pub repeated: bool,
 }
 
 /// The first step at which a solution is wrong.

@@ -150,6 +150,7 @@ test("by keyboard alone: check, go to the crashing line, and change it", async (
   for (const key of ["Escape", "Tab", "Tab"]) await page.keyboard.press(key);
   await expect(panel(page).getByRole("button", { name: "Line 2" })).toBeFocused();
   await page.keyboard.press("Enter");
+  await page.keyboard.press("Shift+End");
   await page.keyboard.type("return 0;");
   await expect(panel(page).getByText("The code has changed")).toBeVisible();
   await page.keyboard.press("Control+Enter");

@@ -91,6 +91,15 @@ test("a robot's own path is drawn from where it strays, and a missed risk is mar
   expect(await texts(page)).toContain("missed");
 });
 
+test("a result stays with its own problem", async ({ page }) => {
+  await diagnose(page, WRONG);
+  await press(page, "Robots");
+  await expect(page.locator("#verdict")).toBeEmpty();
+  await press(page, "Ball");
+  await expect(page.locator(".line-blamed")).toContainText("maxR -= 1n");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-line", "26");
+});
+
 test("on a phone the line, the stage and the step buttons are in view together", async ({
   page,
 }) => {

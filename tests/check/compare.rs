@@ -127,6 +127,7 @@ fn a_robot_strays_at_its_tick_and_an_invented_risk_has_its_cell() {
     let miscounted = departure([0, 1], &[2, 3]).unwrap();
     let Slip::Miscounted { dispute } = miscounted.slip else { panic!("not a miscount") };
     assert_eq!((dispute.tick, dispute.cell, dispute.missed), (0, Some(Cell { r: 1, c: 1 }), false));
+    assert!(dispute.repeated);
     assert_eq!(miscounted.line, Some(6));
 }
 

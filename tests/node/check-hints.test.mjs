@@ -97,6 +97,16 @@ test("edges are found in every style, and a right solution's never differ", asyn
   }
 });
 
+test("a loop that never runs still has its start", async () => {
+  const source = fault("ball-05/right.js").replace("i >= 0", "i > 0");
+  const { mine, departure } = (await runOn(source, "ball", [1, 2, 0, 0, [[0, 1]]])).walkthrough
+    .comparison;
+  assert.deepEqual(
+    [mine.edges[0], departure.slip.code, departure.line],
+    [[0, 0, 0, 0], "skipped", 12],
+  );
+});
+
 test("a brute force's counters are not taken for edges, and it can still be stepped", async () => {
   const { walkthrough } = await runOn(BRUTE_FORCE, "ball", [1, 2, 0, 0, [[0, 1]]]);
   assert.equal(walkthrough.comparison, undefined);

@@ -66,6 +66,7 @@ impl<'a> Compared<'a> {
 pub(super) struct Beat {
     arrival: Arrival,
     pub line: u32,
+    function: u32,
     /// Which call of the loop's function, where each axis has its own.
     pass: usize,
     /// Whether it is given only the queries of one axis.
@@ -85,10 +86,9 @@ impl Beat {
     /// Step 0, then each step that the solution began.
     pub fn rounds(self, compared: &Compared, axis: usize) -> Vec<Round> {
         let run = compared.trace.run;
-        let Some(any) = run.arrivals(self.arrival, self.line).next() else { return Vec::new() };
         let mut bounds = vec![0];
         if self.arrival == Arrival::Lap {
-            bounds.extend(run.arrivals(Arrival::Call, run.visits[any].function).skip(1));
+            bounds.extend(run.arrivals(Arrival::Call, self.function).skip(1));
         }
         bounds.push(run.visits.len());
         let Some(&[from, to]) = bounds.get(self.pass..self.pass + 2) else { return Vec::new() };
@@ -130,12 +130,15 @@ pub(super) fn find_axis<'a>(probes: &[Compared<'a>], axis: usize) -> Option<Axis
     let places: BTreeSet<&str> =
         probes.iter().flat_map(|it| it.trace.places.keys()).copied().collect();
     let visits = probes.iter().flat_map(|it| &it.trace.run.visits);
-    let lines: BTreeSet<_> =
-        visits.filter(|it| it.arrival != Arrival::Plain).map(|it| (it.arrival, it.line)).collect();
-    let beats = lines.into_iter().flat_map(|(arrival, line)| {
+    let lines: BTreeSet<_> = visits
+        .filter(|it| it.arrival != Arrival::Plain)
+        .map(|it| (it.arrival, it.line, it.function))
+        .collect();
+    let beats = lines.into_iter().flat_map(|(arrival, line, function)| {
         [(0, false), (0, true), (1, false), (1, true)].map(|(pass, is_filtered)| Beat {
             arrival,
             line,
+            function,
             pass,
             is_filtered,
         })

@@ -136,7 +136,10 @@ fn last_goal_line(reading: paths::Reading, walks: &[Solo]) -> Option<u32> {
 }
 
 fn disputes(counted: Vec<Risk>, mut missed: Vec<Risk>) -> Vec<Dispute> {
-    let mut invented = Vec::new();
+    let (truth, mut invented) = (missed.clone(), Vec::new());
+    let is_true = |(tick, cell): Risk| {
+        truth.iter().any(|it| *it == (tick, cell) || (cell.is_none() && it.0 == tick))
+    };
     for risk @ (tick, cell) in counted {
         let Some(at) = missed.iter().position(|it| *it == risk || (cell.is_none() && it.0 == tick))
         else {
@@ -147,7 +150,14 @@ fn disputes(counted: Vec<Risk>, mut missed: Vec<Risk>) -> Vec<Dispute> {
         // Without its cell, it may have been any of this tick's risks.
         missed.iter_mut().filter(|it| cell.is_none() && it.0 == tick).for_each(|it| it.1 = None);
     }
-    let mark = |missed| move |(tick, cell)| Dispute { tick, cell, missed };
+    let mark = |missed: bool| {
+        move |(tick, cell)| Dispute {
+            tick,
+            cell,
+            missed,
+            repeated: !missed && is_true((tick, cell)),
+        }
+    };
     let mut all: Vec<Dispute> =
         missed.into_iter().map(mark(true)).chain(invented.into_iter().map(mark(false))).collect();
     all.sort_by_key(|dispute| dispute.tick);

@@ -9,7 +9,8 @@ pub(super) fn of(case: &Arguments) -> Option<Measures> {
     let legs = robots.routes().iter().flat_map(|route| route.stops().windows(2));
     let legs = legs.map(|leg| [leg[0].cell(), leg[1].cell()]);
     let legs: Vec<[i64; 2]> = legs.map(|[from, to]| [to.r - from.r, to.c - from.c]).collect();
-    let longest = |way: fn(&[i64; 2]) -> i64| legs.iter().map(way).max().unwrap_or(0).max(0);
+    // A longer leg that failures share says more about how the cases were made.
+    let longest = |way: fn(&[i64; 2]) -> i64| legs.iter().map(way).max().unwrap_or(0).clamp(0, 3);
     let risky: Vec<Frame> = robots.ticks().filter(|it| !it.collisions.is_empty()).collect();
     let most = |count: fn(&Frame) -> usize| risky.iter().map(count).max().unwrap_or(0) as i64;
     let leaves_early = robots.routes().iter().any(|route| route.end().tick < robots.last_tick());

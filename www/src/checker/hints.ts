@@ -18,7 +18,7 @@ import { attemptAll, isExhausted, isRight, type Trial } from "./trial.js";
 const MOST_MS_TO_SAMPLE = 2000;
 const MOST_MS_FOR_COVERAGE = 1500;
 /** Longer cases tell no more than short ones, and every try at a fix would pay for them. */
-const MOST_SAMPLE_NUMBERS = 150;
+const MOST_SAMPLE_NUMBERS = 110;
 
 export interface Outlet {
   add(news: Partial<Report>): void;

@@ -109,7 +109,13 @@ export class Teller {
         : hints.neverDoes(contrast.should));
     const isOwnValue =
       departure && departure.slip.code !== "miscounted" && departure.slip.code !== "strayed";
-    return sentences(where(blame.line), departure && this.slip(departure), !isOwnValue && values);
+    return sentences(
+      where(blame.line),
+      departure
+        ? this.slip(departure)
+        : walkthrough?.comparison && walkthrough.ending.how === "returned" && hints.agrees,
+      !isOwnValue && values,
+    );
   }
 
   slip({ slip, step }: Departure): string {
@@ -139,14 +145,14 @@ export class Teller {
       case "strayed":
         return hints.strayed(slip.robot, step, cell(slip.cell), cell(slip.right));
       case "miscounted":
-        return (slip.dispute.missed ? hints.missed : hints.invented)(
-          slip.dispute.tick,
-          cell(slip.dispute.cell),
-        );
+        return hints[
+          slip.dispute.missed ? "missed" : slip.dispute.repeated ? "repeated" : "invented"
+        ](slip.dispute.tick, cell(slip.dispute.cell));
     }
   }
 
-  fix({ fix, tallies = [] }: Report): string | undefined {
+  fix({ problem, fix, slowness, tallies = [] }: Report): string | undefined {
+    if (slowness?.cause === "growth") return this.about(problem).quickerWay;
     if (!fix) return fix === null ? this.hints.noFix : undefined;
     const cases = tallies.reduce((sum, { count }) => sum + count, 0);
     return fix.isWhole ? this.hints.mends(fix.hunks.length, cases) : this.hints.mendsOne;
@@ -184,10 +190,12 @@ export class Teller {
 
   duration(ms: number): string {
     const [unit, seconds] = UNITS.find(([, size]) => ms / 1000 >= 2 * size) ?? UNITS[4];
-    return this.words.duration(
-      digits(BigInt(Math.round(Number((ms / 1000 / seconds).toPrecision(2))))),
-      this.words.units[unit],
-    );
+    const format = new Intl.NumberFormat(this.language, {
+      notation: "compact",
+      compactDisplay: "long",
+      maximumSignificantDigits: 2,
+    });
+    return this.words.duration(format.format(ms / 1000 / seconds), this.words.units[unit]);
   }
 
   private slowness({ problem, slowness }: Report): string[] {

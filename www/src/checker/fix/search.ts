@@ -10,15 +10,17 @@ import type { Subject } from "../subject.js";
 import { isSmall, type SuiteCase, suiteOf } from "../suite.js";
 import { instrument } from "../trace/instrument.js";
 import type { Walkthrough } from "../trace/walkthrough.js";
-import { isExhausted, isRight, type Trial } from "../trial.js";
+import { isExhausted, type Trial } from "../trial.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { shapeOf } from "./change.js";
 import { changedLines } from "./diff.js";
-import { type Standing, standingAfter } from "./standing.js";
+import { firstStanding, type Standing, standingAfter } from "./standing.js";
 import type { Suspicion } from "./suspicion.js";
 
 /** With the compile that may be under way then, it ends within 30 s. */
 const MOST_MS = 25_000;
+/** A change that has passed the sample is most likely the fix, so its full check may run on. */
+const MOST_MS_TO_VERIFY = 45_000;
 const FIRST_BATCH = 80;
 const LARGEST_BATCH = 320;
 /** A longer one has more changes than could be listed in the time. */
@@ -61,16 +63,14 @@ class Mender {
   constructor(private readonly task: Task) {
     const { subject, failure, sample } = task;
     this.start = subject.clock();
-    const failing = [failure, ...sample.filter((trial) => !isRight(trial))];
-    const passing = sample.filter(isRight);
+    const standing = firstStanding(failure, sample);
     this.bases = [
       {
+        ...standing,
         text: subject.code.text,
         cost: 0,
         isOffByOne: true,
         changes: 0,
-        failing,
-        passing,
         batch: FIRST_BATCH,
       },
     ];
@@ -84,11 +84,14 @@ class Mender {
       }
     } catch (error) {
       if (!(error instanceof OutOfTime)) throw error;
+      // For all that is known, that change was whole.
+      if (error.message === "verifying") return undefined;
     }
     // Only a single change that breaks nothing is believed without the whole check.
     const [root] = this.bases;
     const isClean = ({ changes, failing }: Base): boolean =>
       changes === 1 &&
+      failing.some((trial) => !isExhausted(trial) || root.failing.includes(trial)) &&
       failing.every((trial) => !root.passing.includes(trial)) &&
       failing.length <= root.failing.length * 0.7;
     const [partial] = this.bases
@@ -98,8 +101,10 @@ class Mender {
   }
 
   private keepTime(phase: "mending" | "verifying"): void {
-    const share = (this.task.subject.clock() - this.start) / MOST_MS;
-    if (share > 1) throw new OutOfTime();
+    const share =
+      (this.task.subject.clock() - this.start) /
+      (phase === "mending" ? MOST_MS : MOST_MS_TO_VERIFY);
+    if (share > 1) throw new OutOfTime(phase);
     this.task.onProgress({ phase, share });
   }
 
@@ -185,7 +190,7 @@ class Mender {
     const task = { program, cases, clock, slowness: runner.slowness, onPass, isHopeless };
     const { passes, failure } = await search(task);
     if (passes.length === cases.length) return true;
-    if (!failure) throw new OutOfTime();
+    if (!failure) throw new OutOfTime("verifying");
     next.failing.push(failure);
     if (!isExhausted(failure)) base.failing.splice(1, 0, failure);
     return false;

@@ -9,11 +9,26 @@ const GATES = 4;
 const LEAST_GAIN = 0.15;
 /** A counterexample that stays this long when shrunk is also slow to run. */
 const HEAVY_NUMBERS = 60;
+const QUICK_MS = 4;
+/** Each case on which the original never ends costs the whole time allowed. */
+const MOST_STUCK = 8;
 
 /** The original's own trials, sorted by what the source at hand makes of them. */
 export interface Standing {
   failing: Trial[];
   passing: Trial[];
+}
+
+/** Without the cases that take far longer than the rest, which every change would pay for. */
+export function firstStanding(failure: Trial, sample: Trial[]): Standing {
+  const most = QUICK_MS + 10 * typicalMs(sample);
+  const quick = sample.filter((trial) => trial.ms <= most || isExhausted(trial));
+  const failing = quick.filter((trial) => !isRight(trial));
+  const stuck = failing.filter(isExhausted).slice(MOST_STUCK);
+  return {
+    failing: [failure, ...failing.filter((it) => !stuck.includes(it))],
+    passing: quick.filter(isRight),
+  };
 }
 
 /** Undefined as soon as it is clear that `changed` is no progress on `before`. */
@@ -36,10 +51,12 @@ export async function standingAfter(
   for await (const trial of trials(changed, cases, { mostMs: 5 * mostMs })) {
     const original = order[after.failing.length + after.passing.length] as Trial;
     const wasFailing = before.failing.includes(original);
-    after[isRight(trial) ? "passing" : "failing"].push(original);
+    // A stall of the machine must not spoil a true change, so a timeout is left to the full check.
+    const fails = !isRight(trial) && (!isExhausted(trial) || isExhausted(original));
+    after[fails ? "failing" : "passing"].push(original);
     mended += Number(wasFailing && isRight(trial));
-    broken += Number(!wasFailing && !isRight(trial));
-    stuck += Number(isExhausted(trial));
+    broken += Number(!wasFailing && fails);
+    stuck += Number(isExhausted(trial) && !isExhausted(original));
     // With two faults some cases are right by accident, so a true change may break a few.
     const breaksTooMany = broken > 0.5 + mended / 5;
     const mendsTooFew = after.failing.length > 8 + mended / LEAST_GAIN;
@@ -50,11 +67,15 @@ export async function standingAfter(
 
 /** Endless loops are common among changes, so they get little more than the original needed. */
 function timeToAllow({ failing, passing }: Standing): number {
-  const ended = [...failing, ...passing].filter((it) => !isExhausted(it));
-  const typical = ended.map(({ ms }) => ms).sort((a, b) => a - b)[ended.length >> 1] ?? 0;
   const [first] = failing as [Trial];
-  const isHeavy = !isExhausted(first) && first.case.input.packed.length > HEAVY_NUMBERS;
-  return 15 + 30 * typical + (isHeavy ? 100 + 10 * first.ms : 0);
+  const own = isExhausted(first) ? 0 : 10 * first.ms;
+  const isHeavy = first.case.input.packed.length > HEAVY_NUMBERS;
+  return 15 + 30 * typicalMs([...failing, ...passing]) + (isHeavy ? 100 + own : Math.min(own, 40));
+}
+
+function typicalMs(all: Trial[]): number {
+  const times = all.filter((it) => !isExhausted(it)).map(({ ms }) => ms);
+  return times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
 }
 
 function interleaved<T>(a: T[], b: T[]): T[] {

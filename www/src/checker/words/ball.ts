@@ -103,6 +103,8 @@ const en: ProblemWords = {
     cut: () => "a range that a wall cuts",
     queries: (least) => `${least} or more queries`,
   },
+  quickerWay:
+    "No small change will do. Start from the target and undo the queries, keeping only the four edges of the cells that still lead there. Explore shows that step by step.",
   ladders: {
     side: ["n and m", "n + m", "n × m"],
     distance: ["dx", "dx", "dx²"],
@@ -166,7 +168,7 @@ const ko: ProblemWords = {
       "Number와 float는 2⁵³까지만 정확한데 넓이는 10¹⁸까지 커집니다. JavaScript에서는 곱하기 전에 두 변을 각각 BigInt로 바꾸세요.",
     ],
     "int-product": [
-      "넓이가 32비트 정수를 넘칩니다",
+      "넓이가 32비트 정수 범위를 넘습니다",
       "넓이는 10¹⁸까지 커집니다. 곱한 뒤가 아니라 곱하기 전에 두 변을 64비트 정수로 바꾸세요.",
     ],
     "empty-test-wrong-edges": [
@@ -196,6 +198,8 @@ const ko: ProblemWords = {
     cut: () => "범위가 벽에 잘립니다",
     queries: (least) => `쿼리가 ${least}개 이상입니다`,
   },
+  quickerWay:
+    "조금 고쳐서는 해결되지 않습니다. 목표에서 출발해 쿼리를 거꾸로 되돌리면서, 목표에 닿는 칸들의 경계 네 개만 기억하세요. ‘실행해 보기’에서 그 과정을 볼 수 있습니다.",
   ladders: {
     side: ["n, m", "n + m", "n × m"],
     distance: ["dx", "dx", "dx²"],

@@ -46,6 +46,10 @@ const en = {
     `Your code misses ${cell ? `the risk at ${cell}` : "a risk"} in tick ${digits(tick)}.`,
   invented: (tick: number, cell?: string) =>
     `Your code counts a risk${cell ? ` at ${cell}` : ""} in tick ${digits(tick)} that is not there.`,
+  repeated: (tick: number, cell?: string) =>
+    `Your code counts too many risks in tick ${digits(tick)}${cell ? `: the one at ${cell} more than once` : ""}.`,
+  agrees:
+    "The values that could be matched are right at every step, so the fault is in what is done with them.",
 
   mends: (places: number, cases: number) =>
     `With ${counted(places, "place")} changed, it passes all ${digits(cases)} cases.`,
@@ -57,13 +61,13 @@ const ko: typeof en = {
   shared: (among, trait) => `틀린 입력 ${digits(among)}개 모두 ${trait}.`,
   likelyMistake: "의심되는 실수",
   agreement: (agreed, tried) =>
-    `입력 ${tried}개 ${agreed === tried ? "모두" : `중 ${agreed}개`}에서 이 실수를 한 풀이와 결과가 같습니다.`,
+    `같은 실수를 넣은 풀이와 입력 ${tried}개${agreed === tried ? "에서 답이 모두" : ` 중 ${agreed}개에서 답이`} 같습니다.`,
 
   sure: {
     error: (line) => `${line}번 줄에서 오류가 납니다.`,
     variables: (line) => `${line}번 줄에서 처음 어긋납니다.`,
     omission: (line) => `${line}번 줄이 할 일을 다 하지 않습니다.`,
-    time: (line) => `${line}번 줄에서 시간을 씁니다.`,
+    time: (line) => `${line}번 줄에서 시간이 가장 오래 걸립니다.`,
     change: (line) => `원인은 ${line}번 줄에 있습니다.`,
   },
   suspected: {
@@ -85,13 +89,18 @@ const ko: typeof en = {
   gaveUp: "범위에 칸이 남아 있는데 내 코드는 0을 반환합니다.",
   skipped: "이 쿼리를 되돌리기 전에 반복문이 끝납니다.",
   product: (height, width, area) =>
-    `네 끝은 모두 맞고 마지막 곱셈만 틀립니다. ${height} × ${width} = ${area}입니다.`,
+    `상하좌우 경계는 모두 맞고 마지막 곱셈만 틀립니다. ${height} × ${width} = ${area}입니다.`,
   strayed: (robot, tick, cell, right) =>
     `${digits(tick)}초에 ${robot}번 로봇은 ${right ? `${right}에 있어야 하는데` : "이미 떠났어야 하는데"}, 내 코드에서는 ${cell ? `${cell}에 있습니다` : "경로가 먼저 끝납니다"}.`,
   missed: (tick, cell) =>
     `내 코드는 ${digits(tick)}초${cell ? ` ${cell}` : ""}의 충돌 위험을 놓칩니다.`,
   invented: (tick, cell) =>
     `내 코드는 ${digits(tick)}초${cell ? ` ${cell}` : ""}에 없는 충돌 위험을 셉니다.`,
+  repeated: (tick, cell) =>
+    cell
+      ? `내 코드는 ${digits(tick)}초 ${cell}의 충돌 위험을 두 번 이상 셉니다.`
+      : `내 코드는 ${digits(tick)}초의 충돌 위험을 실제보다 많이 셉니다.`,
+  agrees: "그림과 연결한 변수는 모든 단계에서 맞습니다. 그 값을 기록하거나 세는 과정에서 틀립니다.",
 
   mends: (places, cases) =>
     `${places === 1 ? "한 곳만" : `${places}곳을`} 고치면 입력 ${digits(cases)}개를 모두 통과합니다.`,

@@ -14,6 +14,8 @@ export interface ProblemWords {
   mistakes: Record<string, [title: string, explanation: string]>;
   /** What every failing input has, given the least of it. */
   traits: Record<string, (least: string) => string>;
+  /** What to do when the time grows beyond hope. */
+  quickerWay: string;
   /** What grows on a ladder, and what a time that goes with its first or second power depends on. */
   ladders: Record<string, [axis: string, linear: string, square: string]>;
 }

@@ -79,6 +79,8 @@ const en: ProblemWords = {
     coordinate: (least) => `a coordinate of ${least} or more`,
     ticks: (least) => `a run of ${least} ticks or more`,
   },
+  quickerWay:
+    "Move each robot once a tick, and count the robots in each cell with a table or a map. Explore shows that step by step.",
   ladders: {
     stops: ["points in a route", "the routes' length", "the square of the routes' length"],
   },
@@ -155,6 +157,8 @@ const ko: ProblemWords = {
     coordinate: (least) => `${least} 이상인 좌표가 있습니다`,
     ticks: (least) => `${least}초 이상 걸립니다`,
   },
+  quickerWay:
+    "1초마다 로봇을 한 번씩만 옮기고, 좌표별 로봇 수는 배열이나 맵으로 세세요. ‘실행해 보기’에서 그 과정을 볼 수 있습니다.",
   ladders: { stops: ["경로 길이", "경로 길이", "경로 길이의 제곱"] },
 };
 

@@ -22,6 +22,7 @@ const en = {
   now: (kind: string) => `Now: ${kind}`,
   phases: {
     starting: "Starting…",
+    searching: "Trying inputs…",
     shrinking: "Found a counterexample. Making it smaller…",
     measuring: "One input is taking long. Finding out why…",
     tracing: "Following your code line by line…",
@@ -108,6 +109,7 @@ const ko: typeof en = {
   now: (kind) => `검사 중: ${kind}`,
   phases: {
     starting: "준비하는 중…",
+    searching: "입력을 하나씩 넣어 보는 중…",
     shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
     measuring: "오래 걸리는 입력이 있어 이유를 찾는 중…",
     tracing: "코드를 한 줄씩 따라가는 중…",
@@ -136,7 +138,7 @@ const ko: typeof en = {
   notTheJudge:
     "채점 서버(제한 10초)는 이곳과 성능도 테스트도 다르므로, 실제로는 통과할 수도 있습니다.",
   units: { second: "초", minute: "분", hour: "시간", day: "일", year: "년" },
-  duration: (amount, unit) => amount + unit,
+  duration: (amount, unit) => `${amount}${/\d$/.test(amount) ? "" : " "}${unit}`,
 
   failedToLoad: "solution을 호출하기 전에 오류가 났습니다.",
   noSolution: "문제의 매개변수를 받는 solution 함수가 없습니다. 언어가 맞는지도 확인하세요.",

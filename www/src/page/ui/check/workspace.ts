@@ -42,8 +42,14 @@ export class Workspace {
   private opening: Promise<void> | undefined;
 
   private readonly actions: Actions = {
-    selectLine: (line) => this.form.editor.box.selectLine(line),
-    play: (report) => void this.stepper.play(report),
+    goToLine: (line) => {
+      this.revealCode();
+      this.form.editor.box.goToLine(line);
+    },
+    play: (report) => {
+      this.revealCode();
+      void this.stepper.play(report);
+    },
     apply: (fix) => {
       const before = this.form.entry().source;
       this.form.editor.box.setText(fix.source);
@@ -94,6 +100,8 @@ export class Workspace {
     };
     watch(["tab"], () => state.tab === "check" && void form.upgrade().then(() => this.render()));
     watch(["language"], () => this.render());
+    // What is running belongs to the other problem's code.
+    watch(["problem"], () => this.running?.abort());
   }
 
   /** Shows a result that was found elsewhere. Nothing runs. */
@@ -116,6 +124,7 @@ export class Workspace {
     if (file.size > 4 * LONGEST_SOURCE) return this.say(() => words().tooLong);
     try {
       await this.form.take({ source: await decodeFile(file) });
+      this.results.show(undefined);
     } catch {
       this.say(() => words().unreadable);
     }
@@ -166,21 +175,21 @@ export class Workspace {
   }
 
   private async work(
-    { language }: Submission,
+    { language, problem }: Submission,
     task: (runner: Runner, onProgress: Listener["onProgress"]) => Promise<void>,
   ): Promise<void> {
     const own = new AbortController();
     this.running = own;
     this.results.show(undefined);
     this.stepper.clear();
-    this.checkButton.closest("section")?.scrollIntoView({ block: "start" });
+    this.revealCode();
     this.render();
     try {
-      await this.progress.follow(state.problem.name, async (onProgress) =>
+      await this.progress.follow(problem, async (onProgress) =>
         task(await runnerFor(language, own.signal, onProgress), onProgress),
       );
     } catch (error) {
-      if (this.running !== own) return;
+      if (this.running !== own || problem !== state.problem.name) return;
       const isGone = error instanceof TypeError || String(error).includes("HTTP 403");
       if (own.signal.aborted && this.results.hasVerdict)
         this.results.addNote(() => words().hintsStopped);
@@ -203,9 +212,14 @@ export class Workspace {
     source: string | undefined,
     view: typeof reportView,
   ): Promise<void> {
-    this.results.show(() => view(report, this.actions), source);
+    this.results.show(() => view(report, this.actions), source, report.problem);
     this.render();
     await this.stepper.show(report, source);
+  }
+
+  /** In one column, that brings the stage and the step buttons into view too. */
+  private revealCode(): void {
+    this.checkButton.closest("section")?.scrollIntoView({ block: "start" });
   }
 
   private say(text: () => string, detail?: string): void {

@@ -16,6 +16,7 @@ import {
   smallerCellSide,
 } from "../../../drawing/axis.js";
 import { around, Labels } from "../../../drawing/labels.js";
+import { LEGEND_HEIGHT } from "../../../drawing/legend.js";
 import { grown, type Surface, square } from "../../../drawing/surface.js";
 import { clamp, glideAt, mix } from "../../../lib/math.js";
 import { cellName, isSameCell } from "../../cell.js";
@@ -41,6 +42,8 @@ export function robotsOverlay(input: Input, { mine, departure }: Comparison): Ov
 
   function draw(surface: Surface, grid: Grid, position: number): void {
     const labels = new Labels(surface);
+    const { width, height } = surface.size;
+    labels.reserve({ x: 0, y: height - LEGEND_HEIGHT, width, height: LEGEND_HEIGHT });
     const { step, share } = glideAt(position);
     for (const [index, path] of paths.entries()) {
       const parting = partings[index] ?? -1;
@@ -138,7 +141,7 @@ function drawDispute(
   surface: Surface,
   grid: Grid,
   labels: Labels,
-  { cell, missed }: Dispute,
+  { cell, missed, repeated }: Dispute,
 ): void {
   if (!cell) return;
   const { mine, surface: paper } = surface.palette;
@@ -147,7 +150,7 @@ function drawDispute(
   surface.box(box, { stroke: mine, width: 2.5, dash: [7, 4] }, 3);
   const [right, left, below, above] = around(grown(box, 4), { x: 0, y: 0, ...surface.size });
   labels.place(
-    [missed ? mineWords().missed : mineWords().invented],
+    [mineWords()[missed ? "missed" : repeated ? "repeated" : "invented"]],
     { color: mine, bold: true, size: 13, halo: paper },
     [below, right, left, above],
   );

@@ -7,6 +7,7 @@ const en = {
   myRobot: (robot: number) => `my robot ${robot}`,
   endsHere: "my path ends here",
   missed: "missed",
+  repeated: "counted again",
   invented: "not a risk",
 };
 
@@ -17,5 +18,6 @@ export const mineWords = translated(en, {
   myRobot: (robot) => `내 코드의 로봇 ${robot}`,
   endsHere: "내 경로는 여기서 끝",
   missed: "놓친 위험",
+  repeated: "중복으로 센 위험",
   invented: "없는 위험",
 });

@@ -18,7 +18,7 @@ export interface TextBox {
   setText(text: string): void;
   isAllSelected(): boolean;
   describe(label: string, placeholder: string, language: CodeLanguage | undefined): void;
-  selectLine(line: number): void;
+  goToLine(line: number): void;
   /** Replaces the marks, and scrolls the line `focus` into the box's view. */
   mark(lines: LineMark[], focus?: number): void;
 }
@@ -60,11 +60,12 @@ function plainBox(area: HTMLTextAreaElement): TextBox {
       area.ariaLabel = label;
       area.placeholder = placeholder;
     },
-    selectLine(line) {
-      const lines = area.value.split("\n", line);
-      const end = lines.join("\n").length;
+    goToLine(line) {
+      const start = area.value
+        .split("\n", line - 1)
+        .reduce((sum, { length }) => sum + length + 1, 0);
       area.focus();
-      area.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+      area.setSelectionRange(start, start);
     },
     mark() {},
   };

@@ -48,6 +48,7 @@ export function replaceWithCodeMirror(
       doc,
       extensions: [
         lineNumbers(),
+        EditorView.lineWrapping,
         history(),
         bracketMatching(),
         ownIndentation,
@@ -102,10 +103,10 @@ export function replaceWithCodeMirror(
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
       view.dispatch({ effects: wording.reconfigure([attributes, placeholder(hint)]) });
     },
-    selectLine(line) {
-      const { from, to } = lineAt(line);
+    goToLine(line) {
+      const { from, text } = lineAt(line);
       view.dispatch({
-        selection: { anchor: to, head: from },
+        selection: { anchor: from + text.length - text.trimStart().length },
         effects: EditorView.scrollIntoView(from, { y: "center" }),
       });
       view.focus();

@@ -3,6 +3,7 @@
 
 import type { ShownVisit } from "../../../../checker/trace/visits.js";
 import { MOST_OF_A_SCAN, type Walkthrough } from "../../../../checker/trace/walkthrough.js";
+import type { Comparison } from "../../../../engine/check.js";
 import type { Lens, Overlay, Scene, Track } from "../../../app/contract.js";
 import { verbatim } from "../../../lib/rich-text.js";
 import { teller, words } from "../words.js";
@@ -27,6 +28,12 @@ export interface Run {
   fallbackStep: number;
 }
 
+/** The step that is marked as wrong whatever its values. A wrong product spoils no step. */
+export function partingStep(comparison: Comparison | undefined): number | undefined {
+  const { slip, step } = comparison?.departure ?? {};
+  return slip?.code === "product" ? undefined : step;
+}
+
 export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pace] {
   const { visits, comparison, part } = walkthrough;
   const departure = comparison?.departure;
@@ -36,7 +43,7 @@ export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pac
   const matched: Lens = overlay?.lens ?? ((scene) => scene);
   const rows = overlay?.table().rows ?? [];
   const differs = (step: number): boolean =>
-    step === departure?.step ||
+    step === partingStep(comparison) ||
     (rows[step]?.cells.some(([, right]) => right !== undefined) ?? false);
 
   const cuts = {

@@ -14,7 +14,7 @@ import type { LineMark } from "../editor/code-box.js";
 import type { Form } from "../editor/form.js";
 import { words } from "../words.js";
 import { InputPicker } from "./input-picker.js";
-import { type Pace, pacesOf } from "./paces.js";
+import { type Pace, pacesOf, partingStep } from "./paces.js";
 import { StepsCard } from "./steps-card.js";
 
 const MOST_VALUES_A_LINE = 4;
@@ -94,7 +94,8 @@ export class Stepper {
       walk?.pace.visitsAt(state.step).flatMap((index) => walk.walkthrough.visits[index] ?? []) ??
       [];
     const values = new Map<number, string[]>();
-    for (const { line, shown } of visits) values.set(line, [...(values.get(line) ?? []), ...shown]);
+    for (const { line, shown } of visits)
+      values.set(line, [...new Set([...(values.get(line) ?? []), ...shown])]);
     const marks: LineMark[] = [...values].map(([line, all]) => ({
       line,
       kind: "ran",
@@ -163,10 +164,8 @@ export class Stepper {
       walk?.pace.name === "line"
         ? Math.max(walk.walkthrough.comparison?.steps.indexOf(step) ?? 0, 0)
         : step;
-    this.card.showTable(
-      walk?.overlay?.table(),
-      walk?.walkthrough.comparison?.departure?.step,
-      (step) => seek(cursorOf(step)),
+    this.card.showTable(walk?.overlay?.table(), partingStep(walk?.walkthrough.comparison), (step) =>
+      seek(cursorOf(step)),
     );
     this.card.reserveForPrinting(walk?.walkthrough.visits.some(({ printed }) => printed) ?? false);
     this.renderStep();

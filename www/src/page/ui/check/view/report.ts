@@ -26,7 +26,7 @@ import type { View } from "./results.js";
 
 /** What a report's buttons do. */
 export interface Actions {
-  selectLine(line: number): void;
+  goToLine(line: number): void;
   play(report: Report): void;
   apply(fix: Fix): void;
 }
@@ -57,7 +57,7 @@ export function reportView(report: Report, actions: Actions): View {
   const line = teller().line(report);
   const hints = [
     [
-      paragraph(summary.join(" ")),
+      ...summary.map((text) => paragraph(text)),
       h(
         "div",
         { className: "check-aside" },
@@ -136,6 +136,8 @@ function fixHint(report: Report, actions: Actions): Child[] {
   const changed = fix.hunks
     .flatMap(({ removed, added }) => [...removed, ...added])
     .filter((code) => code.trim());
+  const bare = (lines: string[]): string => lines.map((code) => code.trim()).join();
+  const isIndentation = fix.hunks.every(({ removed, added }) => bare(removed) === bare(added));
   const margin = Math.min(...changed.map((code) => code.length - code.trimStart().length));
   const row = (kind: "del" | "ins", line: string, code: string): HTMLElement =>
     h(kind, {}, h("span", {}, line), code.slice(margin));
@@ -150,7 +152,13 @@ function fixHint(report: Report, actions: Actions): Child[] {
   );
   return [
     paragraph(text, " ", h("span", { className: "check-note" }, words().tryFirst)),
-    folded("check-fix", words().showFix, h("pre", { tabIndex: 0 }, ...rows), apply),
+    folded(
+      "check-fix",
+      words().showFix,
+      h("pre", { tabIndex: 0 }, ...rows),
+      isIndentation && note(words().onlyIndentation),
+      apply,
+    ),
   ];
 }
 
@@ -181,7 +189,7 @@ function answers({ ending, right }: Failure): Child {
 }
 
 function lineButton(line: number, actions: Actions): HTMLElement {
-  return button(words().atLine(line), () => actions.selectLine(line));
+  return button(words().atLine(line), () => actions.goToLine(line));
 }
 
 function error(report: Report, actions: Actions): Child {

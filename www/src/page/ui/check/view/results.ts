@@ -1,7 +1,7 @@
 // `#verdict`, and the notes round it. What it shows is worded again when the language changes.
 
 import type { Verdict } from "../../../../checker/report.js";
-import { watch } from "../../../app/state.js";
+import { state, watch } from "../../../app/state.js";
 import { type Child, fill, fillKeepingFocus, h, setText } from "../../../lib/dom.js";
 import { words } from "../words.js";
 import { button, note, paragraph } from "./parts.js";
@@ -13,6 +13,12 @@ export interface View {
   content: Child[];
 }
 
+interface Shown {
+  view: () => View;
+  source: string | undefined;
+  note?: () => string;
+}
+
 export class Results {
   private readonly notes = h("div", { className: "row" });
   private readonly verdict = h("div", { id: "verdict", className: "check-stack", role: "status" });
@@ -20,12 +26,16 @@ export class Results {
   /** In one column the report is below the stage, so this stands by the editor and leads to it. */
   readonly signpost = button("", () => this.reveal(), "check-signpost");
 
-  private shown: { view: () => View; source: string | undefined; note?: () => string } | undefined;
+  private readonly byProblem = new Map<string, Shown | undefined>();
   private undo: { source: string; action: () => void } | undefined;
   private editor = { source: "", isRunning: false };
 
   constructor() {
-    watch(["language"], () => this.render());
+    watch(["language", "problem"], () => this.render());
+  }
+
+  private get shown(): Shown | undefined {
+    return this.byProblem.get(state.problem.name);
   }
 
   get hasVerdict(): boolean {
@@ -33,8 +43,8 @@ export class Results {
   }
 
   /** `source` is the code that the view is about. */
-  show(view: (() => View) | undefined, source?: string): void {
-    this.shown = view && { view, source };
+  show(view: (() => View) | undefined, source?: string, problem = state.problem.name): void {
+    this.byProblem.set(problem, view && { view, source });
     this.render();
   }
 
