@@ -72,7 +72,12 @@ export async function checkCommand(options: Options): Promise<void> {
     running = own;
     const terminal = new Terminal(options, source);
     try {
-      const report = await checkSource(source, options, own.signal, terminal);
+      const report = await checkSource(source, options, own.signal, terminal).catch((error) => {
+        // A verdict stands, whatever becomes of the hints.
+        if (own.signal.aborted || !terminal.latest) throw error;
+        console.error(`gridstep: ${error.message}`);
+        return terminal.latest;
+      });
       if (options.json) console.log(JSON.stringify(asJson(report, options.language)));
       else terminal.finish(report);
       process.exitCode = EXIT_CODES[report.verdict];

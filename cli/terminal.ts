@@ -19,7 +19,7 @@ const COLORS = { bold: 1, red: 31, green: 32, yellow: 33, blue: 34 };
 export class Terminal implements Listener {
   private readonly teller: Teller;
   private drawn = { phase: "", at: 0 };
-  private hasVerdict = false;
+  latest: Report | undefined;
 
   constructor(
     private readonly options: Options,
@@ -45,8 +45,9 @@ export class Terminal implements Listener {
   }
 
   onReport(report: Report): void {
-    if (this.hasVerdict || this.options.json) return;
-    this.hasVerdict = true;
+    const isFirst = this.latest === undefined;
+    this.latest = report;
+    if (!isFirst || this.options.json) return;
     const { teller } = this;
     const { problem, verdict, failure, slowness, warnings } = report;
     const { words } = teller;

@@ -19,12 +19,12 @@ const checks = [
   "cargo clippy --workspace --all-targets -- -D warnings",
   `cargo clippy --all-features --target ${WASM_TARGET} -- -D warnings`,
   "cargo fmt --manifest-path tests/fuzz/Cargo.toml --check",
-  "cargo clippy --manifest-path tests/fuzz/Cargo.toml -- -D warnings",
+  "cargo clippy --manifest-path tests/fuzz/Cargo.toml --no-default-features --target-dir target -- -D warnings",
   "npx biome ci --error-on-warnings",
   "npx tsc",
   "cargo test",
   "cargo package --allow-dirty",
-  `node --test ${nodeTests.map((name) => `tests/node/${name}`).join(" ")}`,
+  `node --test --test-concurrency=2 ${nodeTests.map((name) => `tests/node/${name}`).join(" ")}`,
   "npx playwright test --config tests/browser",
 ];
 for (const check of checks) {

@@ -46,7 +46,7 @@ long long solve(Numbers& numbers, Tables& tables) { return pass(numbers, tables,
 }`;
 
 export function cppRunner(workshop: Workshop): Runner {
-  const compile = (...args: string[]) =>
+  const compile = async (...args: string[]) =>
     workshop.compile({ program: findCpp(), args: ["-std=gnu++17", "-w", ...args] });
   let built: Promise<unknown> | undefined;
   let count = 0;

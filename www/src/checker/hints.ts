@@ -60,13 +60,10 @@ async function explain(
 
   const sample = await takeSample(subject, failure);
   const inputsOf = (trials: Trial[]) => trials.map((trial) => trial.case.input);
-  const failing = inputsOf(sample.filter((trial) => !isRight(trial)));
-  const trait = sharedTrait(
-    problem,
-    [failure.case.input, ...failing],
-    inputsOf(sample.filter(isRight)),
-  );
-  add({ trait: trait && { ...trait, among: failing.length + 1 } });
+  const others = sample.filter((trial) => trial.case.text !== failure.case.text);
+  const failing = inputsOf([failure, ...others.filter((trial) => !isRight(trial))]);
+  const trait = sharedTrait(problem, failing, inputsOf(sample.filter(isRight)));
+  add({ trait: trait && { ...trait, among: failing.length } });
 
   const suspicion = await rankLines(subject, failure, sample, walkthrough, seen);
   let promising: Blame | undefined;

@@ -34,7 +34,10 @@ export class Harnesses {
   ) {}
 
   start(): Promise<Harness> {
-    const started = this.current ?? this.launch();
+    return this.current ?? this.keep(this.launch());
+  }
+
+  private keep(started: Promise<Harness>): Promise<Harness> {
     this.current = started;
     started.catch(() => this.current === started && this.discard());
     return started;
@@ -57,7 +60,7 @@ export class Harnesses {
         limits.mostMs + BATCH_MS + this.graceMs,
       );
       const reply = await unlessAborted(asking, signal).catch((error) => {
-        this.discard();
+        this.recover(harness, asking);
         throw error;
       });
       if (!("outcomes" in reply) || reply.isSpent) this.discard();
@@ -73,6 +76,19 @@ export class Harnesses {
       return outcomes;
     };
     return { call };
+  }
+
+  /** After a call was given up. Python is slow to start, so a harness that soon answers is kept. */
+  private recover(harness: Harness, asking: Promise<Reply | Ending>): void {
+    if (!this.current) return;
+    const late = new Promise<undefined>((resolve) => setTimeout(resolve, 2 * BATCH_MS));
+    this.keep(
+      Promise.race([asking, late]).then((reply) => {
+        if (reply && "outcomes" in reply && !reply.isSpent) return harness;
+        harness.close();
+        return this.launch();
+      }),
+    );
   }
 
   /** For a language whose harness takes the source itself. */

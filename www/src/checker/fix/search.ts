@@ -94,10 +94,14 @@ class Mender {
       failing.some((trial) => !isExhausted(trial) || root.failing.includes(trial)) &&
       failing.every((trial) => !root.passing.includes(trial)) &&
       failing.length <= root.failing.length * 0.7;
-    const [partial] = this.bases
-      .filter(isClean)
-      .sort((a, b) => a.failing.length - b.failing.length);
+    const [partial] = this.bases.filter(isClean).sort((a, b) => this.burden(a) - this.burden(b));
     return partial && { text: partial.text, cost: partial.cost, isOffByOne: false, isWhole: false };
+  }
+
+  /** What is left to mend. A change to many lines must earn each of them. */
+  private burden({ failing, text }: Base): number {
+    const [root] = this.bases;
+    return failing.length + 0.1 * root.failing.length * changedLines(root.text, text).length;
   }
 
   private keepTime(phase: "mending" | "verifying"): void {
@@ -150,9 +154,6 @@ class Mender {
     );
     const [, ...programs] = await runner.prepare(sources, "study");
 
-    // A change to many lines must earn each of them.
-    const burden = ({ failing, text }: Base): number =>
-      failing.length + 0.1 * base.failing.length * changedLines(base.text, text).length;
     let best: Base | undefined;
     for (const [index, change] of batch.entries()) {
       this.keepTime("mending");
@@ -167,7 +168,7 @@ class Mender {
         batch: FIRST_BATCH,
       };
       if (next.failing.length === 0 && (await this.passesAll(base, next))) return next;
-      if (!best || burden(next) < burden(best)) best = next;
+      if (!best || this.burden(next) < this.burden(best)) best = next;
     }
     const isNew = (it: Base): boolean =>
       this.bases.every(

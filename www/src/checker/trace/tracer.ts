@@ -31,21 +31,28 @@ export interface Profile {
 
 export class Tracer {
   private prepared: Promise<Program> | undefined;
-  /** The lines that the watcher is told of. */
-  readonly lines: number[];
-  private readonly text: string;
+  private written: ReturnType<typeof instrument> | undefined;
 
   constructor(
     private readonly code: Code,
     private readonly runner: Runner,
-  ) {
-    ({ text: this.text, lines: this.lines } = instrument(code, true));
+  ) {}
+
+  /** The lines that the watcher is told of. */
+  get lines(): number[] {
+    return this.instrumented.lines;
+  }
+
+  /** Not before it is needed, so that the verdict never waits for it. */
+  private get instrumented(): ReturnType<typeof instrument> {
+    this.written ??= instrument(this.code, true);
+    return this.written;
   }
 
   /** It stops itself when its time is up. If the watcher's calls broke the code, it fails to load. */
   program(): Promise<Program> {
     this.prepared ??= this.runner
-      .prepare([this.text], "study")
+      .prepare([this.instrumented.text], "study")
       .then(([program]) => program as Program);
     return this.prepared;
   }

@@ -1,0 +1,155 @@
+// Solutions that crash, hang or are no plain submission each get a verdict that explains them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checker, reportOn, told, withRunner } from "../support/checker.mjs";
+import {
+  BRUTE_FORCE,
+  ballInCpp,
+  ballInJava,
+  ballInJavaScript as js,
+  ballInPython as python,
+  solution,
+} from "../support/solutions.mjs";
+
+/** Each row is a source, its verdict, what must be said of it, and its line if it has one. */
+async function expectAll(rows) {
+  for (const [source, verdict, text, line] of rows) {
+    const report = await reportOn(source, ({ blame }) => !line || blame !== undefined);
+    assert.equal(report.verdict, verdict, source);
+    assert.match(told(report), text, source);
+    if (line) assert.equal(report.blame?.line, line, source);
+  }
+}
+
+test("odd JavaScript gets a verdict that explains it", () =>
+  expectAll([
+    [js(""), "wrong", /returned nothing.*undefined/s],
+    [js("return 0.5;"), "wrong", /0\.5/],
+    [js("return [NaN, { a: 1n }];"), "wrong", /\[NaN, \{a: 1n\}\]/],
+    [`async ${js("return 1;")}`, "wrong", /Promise/],
+    [js("\nreturn queries[9][0];"), "crashed", /TypeError/, 3],
+    [js("throw 'no';"), "crashed", /"no"/],
+    [js("process.exit(0);"), "crashed", /process\.exit/, 2],
+    [js("return solution(n, m, x, y, queries);"), "crashed", /recursion went too deep/],
+    [js("let a = 1;\nlet b = ;\nreturn a;"), "crashed", /SyntaxError/, 3],
+    [js("if (n) {\nreturn 1;"), "crashed", /Unexpected end of input/, 4],
+    [`${js("return 1;")}\nmissing();`, "crashed", /before solution was called/, 4],
+    [
+      `${js("return 0;")}\nconsole.log("mine", solution());\nprocess.exit(0);`,
+      "wrong",
+      /^(?!.*mine).*Lines 4, 5: your own test/s,
+    ],
+    ["const solve = (points, routes) => 1;", "crashed", /no function named solution/],
+    [js("return require('lodash').sum([1]);"), "unchecked", /uses lodash/],
+    [
+      `Object.defineProperty(Array.prototype, "last", { value: 1 });\n${js("return m;")}`,
+      "wrong",
+      /fails on/,
+    ],
+    [js("console.log('<b>'.repeat(1e5)); return 0;"), "wrong", /\n(<b>){1333}<$/],
+  ]));
+
+test("odd Python gets a verdict that explains it", () =>
+  expectAll([
+    [python("pass"), "wrong", /None/],
+    [python("return float('nan')"), "wrong", /nan/],
+    [python("return 10 ** 5000"), "wrong", /int/],
+    [python("print('seen', n); return 2.0"), "wrong", /seen 1/],
+    [
+      `import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf8')\n${python("print('한글')")}`,
+      "wrong",
+      /한글/,
+    ],
+    [python("return queries[9]"), "crashed", /IndexError/, 2],
+    [python("return [0] * 2**40"), "slow", /Out of memory/],
+    [python("exit(3)"), "crashed", /SystemExit: 3/],
+    [python("return solution(n, m, x, y, queries)"), "crashed", /recursion went too deep/],
+    [python("a = 1\n  b = 2"), "crashed", /IndentationError/, 3],
+    [
+      `${python("return 0")}\nassert solution(1, 1, 0, 0, [[0, 1]]) == 9\ninput()`,
+      "wrong",
+      /Lines 3, 4: your own test/,
+    ],
+    [`import absent as a\n${python("return a.zeros(n).sum()")}`, "unchecked", /uses absent/],
+    [`from absent import *\n${python("return zeros(n).sum()")}`, "unchecked", /uses absent/],
+    [`from absent import inf\n${python("return n + inf")}`, "unchecked", /uses absent\.inf/],
+    [`from fractions import gcd\nimport a.b as c\n${python("return 0")}`, "wrong", /fails on/],
+    [
+      `\nfrom collections import counter\n${python("return 0")}`,
+      "crashed",
+      /ImportError: cannot import name 'counter' from 'collections'\n/,
+      2,
+    ],
+    [`import colections\n${python("return 0")}`, "crashed", /ModuleNotFoundError/, 1],
+    [
+      `try:\n    import absent\nexcept ImportError:\n    absent = 7\n${python("return absent")}`,
+      "wrong",
+      /\n7$/,
+    ],
+  ]));
+
+test("odd Java gets a verdict that explains it", () =>
+  expectAll([
+    [solution("odd/junit-in-the-class.java"), "wrong", /Lines 1, 2, 5: your own test/],
+    [`package a.b;\n${ballInJava("return missing;")}`, "crashed", /cannot find symbol/, 4],
+    [ballInJava("System.exit(0);\nreturn 1;"), "crashed", /System\.exit\(0\)/, 3],
+    [
+      ballInJava('System.out.println("시작");\nwhile (n > 0) x++;\nreturn x;'),
+      "slow",
+      /never ends.*시작/s,
+      4,
+    ],
+  ]));
+
+test("odd C++ gets a verdict that explains it", () =>
+  expectAll([
+    [ballInCpp("return 1;\nmissing();"), "crashed", /missing/, 4],
+    [
+      ballInCpp("int* nowhere = 0;\nreturn *(volatile int*) nowhere;"),
+      "crashed",
+      /Segmentation/,
+      4,
+    ],
+    [
+      ballInCpp(
+        'puts("시작");\nfor (volatile bool on = true; on;) {}\nreturn 0;',
+        "#include <cstdio>\n",
+      ),
+      "slow",
+      /never ends.*시작/s,
+      5,
+    ],
+  ]));
+
+test("globals and static fields start afresh in every call", async () => {
+  for (const source of [
+    js("globalThis.calls = (globalThis.calls ?? 0) + 1; return calls;"),
+    `calls = []\n${python("calls.append(1); return len(calls)")}`,
+    ballInJava(
+      "all.add(1); return ++calls * ++table[0] * all.size();",
+      "static int calls; static final int[] table = {0}; static java.util.List<Integer> all = new java.util.ArrayList<>();",
+    ),
+    ballInJava("return ++calls;", "static int calls;"),
+    ballInCpp("return ++calls;", "int calls;"),
+  ]) {
+    const outcomes = await withRunner(source, async (_, runner) => {
+      const [program] = await runner.prepare([source], "judge");
+      return checker.attemptAll(program, checker.suiteOf("ball").slice(0, 3), { mostMs: 10_000 });
+    });
+    assert.deepEqual(outcomes.map(checker.integerOf), ["1", "1", "1"], source);
+  }
+});
+
+test("slowness is told by its cause", () =>
+  expectAll([
+    [BRUTE_FORCE, "slow", /^(?!.*may still pass).*grows with n × m, so it cannot finish/s],
+    [python("print('once')\n    while n:\n        x += 1"), "slow", /never ends.*once/s, 3],
+    [js("console.log('once');\nfor (;;) x++;"), "slow", /never ends.*once/s, 3],
+    [
+      python("a = 0\n    b = [[0] * 10**7 for _ in range(10001)]"),
+      "slow",
+      /^(?!.*never ends).*huge in every call/s,
+      3,
+    ],
+  ]));
