@@ -78,7 +78,7 @@ const KEYS =
     " ",
   );
 const CONTROLS =
-  'main button:visible:not(#open-file, #hide, #check-tab, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
+  'main button:visible:not(#open-file, #hide, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
 
 for (const seed of [1, 4, 13]) {
   test(`random clicks, keys and pastes never part the answer from its input (seed ${seed})`, async ({
@@ -147,6 +147,7 @@ for (const seed of [1, 4, 13]) {
       });
       expect(String(solve(readInput(text)[0])), `round ${round}`).toBe(answer);
     }
+    await page.click("#input-tab");
     await load(page, ROBOTS);
     await expectAnswer(page, 9);
   });
