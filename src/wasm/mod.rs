@@ -6,7 +6,7 @@
 mod ball;
 #[cfg(feature = "wasm-checker")]
 mod check;
-#[cfg(feature = "wasm-core")]
+#[cfg(feature = "wasm-reader")]
 mod paste;
 #[cfg(feature = "wasm-core")]
 mod problem;

@@ -1,10 +1,9 @@
-//! The paste reader and writer.
+//! The paste reader.
 
-use super::problem::named;
-use super::{Worded, arguments, to_js};
+use super::{Worded, to_js};
 use crate::Warning;
-use crate::paste::{self, Case, Entry, Format, Refusal};
-use js_sys::{Array, Float64Array, JsString, TypeError};
+use crate::paste::{self, Case, Entry, Refusal};
+use js_sys::{Array, Float64Array, JsString};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -77,13 +76,4 @@ pub fn read_paste(text: &JsString, wants_all_values: bool) -> Result<Array, JsVa
         entries.push(&Array::of3(&line.into(), &commented.into(), &outcome));
     }
     Ok(entries)
-}
-
-/// `format` is an index into [`Format::ALL`].
-#[wasm_bindgen(js_name = writePaste)]
-pub fn write_paste(problem: &str, packed: Vec<f64>, format: usize) -> Result<String, JsValue> {
-    let format = Format::ALL.get(format).ok_or_else(|| TypeError::new("unknown format"))?;
-    let (problem, arguments) = (named(problem)?, arguments(packed));
-    (problem.check)(&arguments)?;
-    Ok(paste::write(problem, &arguments, *format))
 }

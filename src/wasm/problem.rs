@@ -1,12 +1,13 @@
 //! What can be done with any problem, given its name.
 
 use super::{Worded, arguments, to_js};
+use crate::paste::{self, Format};
 use crate::{Input, Parameter, Problem, Size, Warning};
 use js_sys::TypeError;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-pub(super) fn named(name: &str) -> Result<&'static Problem, JsValue> {
+fn named(name: &str) -> Result<&'static Problem, JsValue> {
     Problem::named(name).ok_or_else(|| TypeError::new("unknown problem").into())
 }
 
@@ -29,4 +30,13 @@ pub(super) fn warnings(input: &impl Input) -> Vec<JsValue> {
 pub fn random(problem: &str, size: usize, seed: u32) -> Result<Vec<f64>, JsValue> {
     let size = Size::ALL.get(size).ok_or_else(|| TypeError::new("unknown size"))?;
     Ok((named(problem)?.random)(*size, seed.into()).packed)
+}
+
+/// `format` is an index into [`Format::ALL`].
+#[wasm_bindgen(js_name = writePaste)]
+pub fn write_paste(problem: &str, packed: Vec<f64>, format: usize) -> Result<String, JsValue> {
+    let format = Format::ALL.get(format).ok_or_else(|| TypeError::new("unknown format"))?;
+    let (problem, arguments) = (named(problem)?, arguments(packed));
+    (problem.check)(&arguments)?;
+    Ok(paste::write(problem, &arguments, *format))
 }

@@ -1,62 +1,17 @@
 // The built site in Chromium, driven through its public element ids.
 
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { getBrowser } from "../programs.mjs";
 import { importSource } from "../source.mjs";
 import { ballInput, collidingRobots, shuttlingRobots, wanderingRobots } from "./inputs.mjs";
+import { bytesBeforePicture, installProbe } from "./probe.mjs";
 import { median, ms, printTable } from "./report.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ firstPicture?: number, pictures: number, memory?: WebAssembly.Memory }} Probe */
+/** @typedef {import("./probe.mjs").Probe} Probe */
 
 const PLAYING_MS = 1000;
 const SPEEDS = ["1", "20", "1000", "whole"];
-
-/** Runs in the page before its scripts: counts the stage's pictures, and finds the wasm's memory. */
-function installProbe() {
-  /** @type {Probe} */
-  const probe = { pictures: 0 };
-  Object.assign(globalThis, { probe });
-  const { setTransform } = CanvasRenderingContext2D.prototype;
-  Object.assign(CanvasRenderingContext2D.prototype, {
-    /** @this {CanvasRenderingContext2D} */
-    setTransform(/** @type {[]} */ ...args) {
-      if (this.canvas.id === "stage") {
-        probe.firstPicture ??= performance.now();
-        probe.pictures++;
-      }
-      setTransform.apply(this, args);
-    },
-  });
-  const { instantiate } = WebAssembly;
-  Object.assign(WebAssembly, {
-    async instantiate(
-      /** @type {WebAssembly.Module} */ module,
-      /** @type {WebAssembly.Imports} */ imports,
-    ) {
-      const instance = await instantiate(module, imports);
-      probe.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-      return instance;
-    },
-  });
-}
-
-/**
- * The gzipped size of everything that the page asked for before it drew.
- * @param {Page} page
- */
-async function bytesBeforePicture(page) {
-  const urls = await page.evaluate(() => {
-    const { firstPicture = 0 } = /** @type {Probe} */ (Reflect.get(globalThis, "probe"));
-    const early = performance
-      .getEntriesByType("resource")
-      .filter((it) => it.startTime < firstPicture);
-    return [location.href, ...early.map(({ name }) => name)];
-  });
-  const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-}
 
 /**
  * Pastes a text `times` times. Each time runs to the end of the first frame with the new picture,
@@ -148,14 +103,17 @@ async function play(page) {
 }
 
 /**
- * The JavaScript heap, its array buffers and the wasm's memory, after a garbage collection.
+ * The JavaScript heap, its array buffers and every wasm memory, after a garbage collection.
  * @param {Page} page
  */
 async function megabytes(page) {
   const session = await page.context().newCDPSession(page);
   for (let round = 0; round < 2; round++) await session.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(() => Reflect.get(globalThis, "probe").memory.buffer.byteLength);
+  const wasm = await page.evaluate(() => {
+    const { memories } = /** @type {Probe} */ (Reflect.get(globalThis, "probe"));
+    return memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+  });
   return `${((usedSize + backingStorageSize + wasm) / 1e6).toFixed(1)} MB`;
 }
 
@@ -181,9 +139,10 @@ export async function benchPage() {
     return page;
   };
   const first = await open();
-  const kilobytes = (await bytesBeforePicture(first)) / 1000;
+  const files = await bytesBeforePicture(first);
+  const kilobytes = files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   console.log(
-    `Chromium ${browser.version()}: ${kilobytes.toFixed(1)} KB, gzipped, before the first picture\n`,
+    `Chromium ${browser.version()}: ${kilobytes.toFixed(1)} KB, gzipped, in ${files.length} requests before the first picture\n`,
   );
   await first.close();
 

@@ -1,11 +1,25 @@
 // The npm package's library: one entry for browsers, one for Node, their types and the wasm.
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { run } from "../shell.mjs";
 import { GENERATED } from "./wasm.mjs";
 
 const LIBRARY = "dist/lib";
+
+/**
+ * The reader's file holds all of the main one too, so the library needs no other.
+ * @type {import("esbuild").Plugin}
+ */
+const oneWasm = {
+  name: "one-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/generated\/gridstep\.js$/ }, () => ({
+      path: resolve(GENERATED, "reader.js"),
+    }));
+  },
+};
 
 export async function buildLibrary() {
   await rm(LIBRARY, { recursive: true, force: true });
@@ -16,8 +30,9 @@ export async function buildLibrary() {
     format: "esm",
     target: "es2022",
     external: ["node:*"],
+    plugins: [oneWasm],
   });
-  await cp(`${GENERATED}/gridstep_bg.wasm`, `${LIBRARY}/gridstep.wasm`);
+  await cp(`${GENERATED}/reader_bg.wasm`, `${LIBRARY}/gridstep.wasm`);
   // The glue's types use `Symbol.dispose`, which a user's compiler settings may not know.
   const types = await readFile(`${GENERATED}/gridstep.d.ts`, "utf8");
   await mkdir(`${LIBRARY}/generated`);

@@ -1,10 +1,13 @@
 // The page twice: as a site that loads its parts on demand, and as one file.
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build } from "esbuild";
+import { oneFirstChunk } from "./chunks.mjs";
 import { browserBundle, bundled } from "./plugins.mjs";
 
 const SITE = "dist/site";
+const MAIN = "www/src/page/main.ts";
 const PYODIDE_FILES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -15,17 +18,21 @@ const PYODIDE_FILES = [
 
 export async function buildSite() {
   await rm(SITE, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     ...browserBundle,
-    entryPoints: ["www/src/page/main.ts", "www/style.css"],
+    entryPoints: [MAIN],
     outdir: SITE,
-    entryNames: "[name]",
     format: "esm",
     splitting: true,
     loader: { ".wasm": "file" },
     define: { IS_SINGLE_FILE: "false" },
+    plugins: [...browserBundle.plugins, oneFirstChunk(MAIN)],
+    metafile: true,
   });
-  await cp("www/index.html", `${SITE}/index.html`);
+  const preloads = (metafile.outputs[`${SITE}/main.js`]?.imports ?? []).map(
+    ({ path }) => `<link rel="modulepreload" href="${basename(path)}">`,
+  );
+  await writeFile(`${SITE}/index.html`, await pageWith((script) => preloads.join("") + script));
   for (const file of PYODIDE_FILES) {
     await cp(`node_modules/pyodide/${file}`, `${SITE}/pyodide/${file}`);
   }
@@ -33,21 +40,25 @@ export async function buildSite() {
 
 /** Under `file://` a page can load neither modules nor wasm, so both are written into it. */
 export async function buildSingleFile() {
-  const bundle = (/** @type {string} */ entry) =>
-    bundled(entry, {
-      ...browserBundle,
-      loader: { ".wasm": "dataurl" },
-      define: { IS_SINGLE_FILE: "true" },
-    });
-  const [script, style] = await Promise.all([
-    bundle("www/src/page/main.ts"),
-    bundle("www/style.css"),
-  ]);
+  const script = await bundled(MAIN, {
+    ...browserBundle,
+    loader: { ".wasm": "dataurl" },
+    define: { IS_SINGLE_FILE: "true" },
+  });
   // "<!--" inside a script element changes how the HTML parser looks for its end.
-  const inlineScript = script.replaceAll("<!--", "\\x3C!--");
-  const page = (await readFile("www/index.html", "utf8"))
-    .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-    .replace(/<script type="module".*?<\/script>/, () => `<script>${inlineScript}</script>`);
+  const page = await pageWith(() => `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`);
   await mkdir("dist", { recursive: true });
   await writeFile("dist/gridstep.html", page);
+}
+
+/**
+ * The HTML without its indents, and with its style written in.
+ * @param {(element: string) => string} replaceScript
+ */
+async function pageWith(replaceScript) {
+  const style = await bundled("www/style.css", browserBundle);
+  return (await readFile("www/index.html", "utf8"))
+    .replace(/>\n\s+</g, ">\n<")
+    .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
+    .replace(/<script type="module".*?<\/script>/, replaceScript);
 }

@@ -1,4 +1,4 @@
-// Three kinds of import that give a string. www/src/imports.d.ts declares them to TypeScript.
+// Four kinds of import that give a string. www/src/imports.d.ts declares them to TypeScript.
 
 import { readFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
@@ -34,6 +34,9 @@ const script = stringImport("script", (path) => bundled(path, browserBundle));
 /** `file.ts?node` is the same for a process of its own. */
 const node = stringImport("node", (path) => bundled(path, nodeBundle));
 
+/** `file.css?style` is a bundled style sheet, for a part that loads late. */
+const style = stringImport("style", (path) => bundled(path, browserBundle));
+
 /**
  * @param {string} path
  * @param {import("esbuild").BuildOptions} options
@@ -45,7 +48,7 @@ export async function bundled(path, options) {
 }
 
 /** @type {import("esbuild").Plugin[]} */
-const plugins = [raw, script, node];
+const plugins = [raw, script, node, style];
 
 /** @satisfies {import("esbuild").BuildOptions} */
 export const browserBundle = {

@@ -2,17 +2,27 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { WASM_TARGET } from "../setup.mjs";
-import { announce, output, run } from "../shell.mjs";
+import { announce, run } from "../shell.mjs";
+import { cargoMetadata, sysroot } from "./cargo.mjs";
 
 export const GENERATED = "www/src/engine/generated";
 
-/** Each file's name and its feature. The checker is apart so that the first picture need not wait for it. */
-const MODULES = { gridstep: "wasm-core", checker: "wasm-checker" };
+/** Each file's name and its feature. The first picture waits only for the first. */
+const MODULES = { gridstep: "wasm-core", reader: "wasm-reader", checker: "wasm-checker" };
+
+/** Functions with like names have like code, which compresses better side by side. */
+const WASM_OPT_FLAGS = [
+  "-Os",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
 
 export function buildWasm() {
-  // Cargo cannot tell that nothing changed, because both modules pass through the same output file.
+  // Cargo cannot tell that nothing changed, because all modules pass through the same output file.
   const stamp = `${GENERATED}/made-from`;
   const sources = hashSources();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
@@ -37,14 +47,25 @@ function hashSources() {
 }
 
 /**
+ * Flags that keep this machine's folders out of the messages of panics.
+ * @param {import("./cargo.mjs").Metadata} metadata
+ */
+function withoutOwnFolders({ packages }) {
+  const crates = packages.filter(({ source }) => source);
+  const registries = new Set(crates.map(({ manifest_path }) => dirname(dirname(manifest_path))));
+  return [...registries, sysroot()].map((folder) => `--remap-path-prefix=${folder}=`);
+}
+
+/**
  * @param {string} name
  * @param {string} feature
  */
 function buildModule(name, feature) {
   announce(`building ${name}.wasm`);
   const cargo = `rustc --lib --crate-type cdylib --features ${feature} --profile wasm --target ${WASM_TARGET}`;
-  run("cargo", ...cargo.split(" "));
-  const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "");
+  const metadata = cargoMetadata();
+  const flags = JSON.stringify(withoutOwnFolders(metadata));
+  run("cargo", ...cargo.split(" "), "--config", `target.${WASM_TARGET}.rustflags=${flags}`);
   const compiled = join(metadata.target_directory, WASM_TARGET, "wasm", "gridstep.wasm");
   run("cargo", "run", "--package", "gridstep-bindgen", "--", compiled, GENERATED, name);
 
@@ -52,5 +73,5 @@ function buildModule(name, feature) {
   // It describes the raw exports, but the page imports the file for its URL.
   rmSync(`${wasm}.d.ts`);
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
-  run(process.execPath, wasmOpt, "-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm);
+  run(process.execPath, wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
 }

@@ -13,6 +13,11 @@ declare module "*?script" {
   export default bundled;
 }
 
+declare module "*?style" {
+  const bundled: string;
+  export default bundled;
+}
+
 declare module "*?node" {
   const bundled: string;
   export default bundled;

@@ -3,9 +3,9 @@
 import { loadWasm, type WasmSource } from "./wasm.js";
 
 export { type BallInput, type BallStep, ballSteps, solveBall } from "./ball.js";
+export { type Case, readInput, solve } from "./cases.js";
 export { InputError } from "./errors.js";
 export type { Warning } from "./input.js";
-export { type Case, readInput, solve } from "./paste.js";
 export { type RobotsInput, type RobotTick, robotTicks, solveRobots } from "./robots.js";
 export type { Steps } from "./steps.js";
 

@@ -53,6 +53,10 @@ function reportWasmFailure(error: unknown): void {
   notify(words().wasmFailed((error as Error).message), "problem");
 }
 
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 async function start(): Promise<void> {
   document.body.classList.toggle("embedded", isEmbedded);
   clearArrival();
@@ -88,11 +92,14 @@ async function start(): Promise<void> {
   byId("export").onclick = openShareDialog;
   byId("edit").onclick = async () => (await import("./ui/edit/editing.js")).toggleEditing();
 
+  await nextPaint();
   mountCode();
   if (!isEmbedded) void startCheckerWhenDue();
   const [{ mountGestures }] = await Promise.all([
     import("./ui/stage/gestures.js"),
     importLoading(),
+    // The first paste tries again, and has a place to say what went wrong.
+    import("./ui/paste/read.js").then(({ prepareReader }) => prepareReader().catch(() => {})),
   ]);
   mountGestures();
   document.body.dataset.complete = "";

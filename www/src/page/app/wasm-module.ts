@@ -1,6 +1,6 @@
 import coreUrl from "../../engine/generated/gridstep_bg.wasm";
 
-/** Compiled once, for the page and for its workers. */
+/** The main file, which is fetched as soon as the page starts. */
 export const wasmModule: Promise<WebAssembly.Module> = compile(coreUrl);
 
 export async function compile(url: string): Promise<WebAssembly.Module> {

@@ -1,17 +1,34 @@
 // Reading a text without freezing the page: a long one goes to a worker.
 
 import { InputError } from "../../../engine/errors.js";
-import { type Entry, readEntries } from "../../../engine/paste.js";
+import url from "../../../engine/generated/reader_bg.wasm";
+import type { Entry } from "../../../engine/paste.js";
+import { loadReader, readEntries } from "../../../engine/reader.js";
 import type { Job } from "../../app/jobs.js";
-import { wasmModule } from "../../app/wasm-module.js";
+import { compile } from "../../app/wasm-module.js";
 import type { PlainError, Reply } from "./worker.js";
 import script from "./worker.ts?script";
 
 const LONGEST_READ_HERE = 500_000;
 
+let reader: Promise<WebAssembly.Module> | undefined;
+
+/** Fetches the reader once, or again if that failed. */
+export function prepareReader(): Promise<WebAssembly.Module> {
+  reader ??= compile(url)
+    .then((module) => loadReader(module).then(() => module))
+    .catch((error) => {
+      reader = undefined;
+      throw error;
+    });
+  return reader;
+}
+
 export async function readText(text: string, job: Job): Promise<Entry[]> {
+  const module = await prepareReader();
+  job.signal.throwIfAborted();
   if (text.length <= LONGEST_READ_HERE) return readEntries(text);
-  const reply = await askWorker(text, job.signal);
+  const reply = await askWorker(module, text, job.signal);
   const revive = (error: PlainError): InputError => new InputError(error.message, error);
   if ("failure" in reply) throw new Error(reply.failure);
   if ("refusal" in reply) throw revive(reply.refusal);
@@ -20,9 +37,11 @@ export async function readText(text: string, job: Job): Promise<Entry[]> {
   );
 }
 
-async function askWorker(text: string, signal: AbortSignal): Promise<Reply> {
-  const module = await wasmModule;
-  signal.throwIfAborted();
+async function askWorker(
+  module: WebAssembly.Module,
+  text: string,
+  signal: AbortSignal,
+): Promise<Reply> {
   // From a string, because the one-file page has no file to start a worker from.
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);

@@ -1,8 +1,8 @@
 // Reads one long text, away from the page.
 
 import { type ErrorDetails, InputError } from "../../../engine/errors.js";
-import { type Entry, readEntries } from "../../../engine/paste.js";
-import { loadWasm } from "../../../engine/wasm.js";
+import type { Entry } from "../../../engine/paste.js";
+import { loadReader, readEntries } from "../../../engine/reader.js";
 
 /** An `InputError` as plain data, because a message would lose its class and its fields. */
 export type PlainError = ErrorDetails & { message: string };
@@ -14,7 +14,7 @@ const plain = (error: InputError): PlainError => ({ ...error, message: error.mes
 
 async function read(module: WebAssembly.Module, text: string): Promise<Reply> {
   try {
-    await loadWasm(module);
+    await loadReader(module);
     const entries = readEntries(text);
     return {
       entries: entries.map((entry) =>
