@@ -138,6 +138,20 @@ impl Forward {
         self.trace.process.ball.grid().contains(start).then(|| rolled.position(start))
     }
 
+    /// The start cells of the balls that are on `cell` after `step` queries, if there are any.
+    pub fn origins(&self, cell: Cell, step: usize) -> Option<Range> {
+        let Rolled { shift, reach } = self.trace.state(step)?;
+        let grid = self.trace.process.ball.grid();
+        // Only the outermost balls have others piled on them: all that began further out.
+        let origin = |at, shift, outermost, wall| if at == outermost { wall } else { at - shift };
+        reach.contains(cell).then(|| Range {
+            top: origin(cell.r, shift.r, reach.top, grid.top),
+            bottom: origin(cell.r, shift.r, reach.bottom, grid.bottom),
+            left: origin(cell.c, shift.c, reach.left, grid.left),
+            right: origin(cell.c, shift.c, reach.right, grid.right),
+        })
+    }
+
     /// Every pile of balls after `step` queries, or `None` on a grid of more than 900 cells.
     pub fn piles(&self, step: usize) -> Option<Vec<Pile>> {
         let Rolling { ball, starts } = &self.trace.process;

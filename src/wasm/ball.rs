@@ -65,6 +65,10 @@ impl BallRun {
         self.forward().position(cell(r, c), step).as_ref().map(to_js)
     }
 
+    pub fn origins(&self, r: f64, c: f64, step: usize) -> Option<Ts<Range>> {
+        self.forward().origins(cell(r, c), step).as_ref().map(to_js)
+    }
+
     /// Empty on a grid that is too large to show every ball.
     pub fn piles(&self, step: usize) -> Vec<Ts<Pile>> {
         self.forward().piles(step).iter().flatten().map(to_js).collect()

@@ -51,6 +51,10 @@ fn check_forward(naive: &Naive) {
         assert_eq!(naive.cells_in(frame.range), occupied(&winners), "{naive:?}");
         for start in naive.cells() {
             assert_eq!(forward.position(start, step), Some(roll(&start)));
+            let origins = forward.origins(start, step);
+            for other in naive.cells() {
+                assert_eq!(origins.is_some_and(|it| it.contains(other)), roll(&other) == start);
+            }
         }
         let piles = forward.piles(step).unwrap();
         assert_eq!(piles.len() as u128, frame.reach_count);

@@ -4,7 +4,7 @@
 
 import type { Comparison } from "../../engine/check.js";
 import type { Input, Size, Warning } from "../../engine/input.js";
-import type { Cell } from "../../engine/wasm.js";
+import type { Cell, Range } from "../../engine/wasm.js";
 import type { Grid } from "../drawing/axis.js";
 import type { Camera, Extent, Viewport } from "../drawing/camera.js";
 import type { Moment } from "../drawing/layout.js";
@@ -17,7 +17,7 @@ import type { Job } from "./jobs.js";
 export interface Problem {
   name: string;
   judgeUrl: string;
-  words(): { tab: string; title: string; statement: string; idea: string; answer: string };
+  words(): Record<"tab" | "title" | "headline" | "statement" | "idea" | "answer", string>;
   /** The first one is what the problem opens on. */
   examples: [Example, ...Example[]];
   /** A few words on an input, as in "2 × 5 grid, target (0, 1), 6 queries". */
@@ -26,6 +26,8 @@ export interface Problem {
   listings(): Promise<Listings>;
   editor(): Promise<InputEditorFactory>;
   overlay(input: Input, comparison: Comparison): Promise<Overlay>;
+  /** An input with every kind of step in it, and the view that asks about them. */
+  practice(seed: number): Promise<{ input: Input; view: View }>;
 }
 
 /** Makes another scene of one, which it then owns. */
@@ -63,7 +65,7 @@ export interface Source {
   text?: string;
 }
 
-/** The method in each language. A comment of `@names` ends the lines that `codeMarks` can name. */
+/** The method in each language. A comment of `@names` ends the lines that `litLines` can name. */
 export type Listings = Record<"Python" | "JavaScript" | "Java" | "C++", string>;
 
 /** A solved input. It holds wasm memory until it is freed. */
@@ -88,6 +90,8 @@ export interface Scene {
   /** Scenes with the same `projection` lay out the grid alike, so the camera stays where it is. */
   projection: string;
   lastStep: number;
+  /** The last step for all that one can tell beforehand, where an early end would be a giveaway. */
+  horizon?: number;
   /** The step of the true run, where the scene counts something else. */
   trueStep?(step: number): number;
   /** What a step is called beside its number, as in "tick". */
@@ -96,21 +100,54 @@ export interface Scene {
   viewport(size: Extent): Viewport;
   /** Where the camera should be, if it is following something. */
   follow(moment: Moment, viewport: Viewport): Camera | undefined;
+  /** Where the camera must go to show what was just chosen, if it must move. */
+  spotlight?(moment: Moment, viewport: Viewport): Camera | undefined;
   draw(surface: Surface, moment: Moment): Grid;
   /** The change of view for a click on `cell`. */
   pick(cell: Cell, context: { step: number; grid: Grid; adding: boolean }): View;
-  controls(): Control[];
+  controls(hidden: boolean): Control[];
 
+  /** The step in a few words, as in "query 3: → 5". */
+  caption(step: number): string;
   sentence(step: number, hidden: boolean): RichText;
   facts(step: number, hidden: boolean): Fact[];
-  codeMarks(step: number): string[];
+  /** The code that does what the scene shows. */
+  listings(): Promise<Listings>;
+  /** The names of the lines that a step runs, each with its values, or with "". */
+  litLines(step: number): Record<string, string>;
   list: StepList;
-  jumps(): Jump[];
+  jumps(hidden: boolean): Jump[];
+  /** The change of view that begins to ask the viewer what comes next. Every such view has `ask`. */
+  asking: View;
+  /** What that view asks at a step, if anything is left to ask. */
+  question(step: number): Promise<Question | undefined>;
   /** The timeline's picture of steps `first` to `end`, exclusive, in at most `most` bars. */
   tracks(first: number, end: number, most: number, hidden: boolean): Track[];
   csv: { header: string; lines(step: number): string };
 
   free(): void;
+}
+
+/** The cells that the viewer expects, or none. */
+export type Guess = Range | "none";
+
+export interface Question {
+  text: RichText;
+  /** The guess is one cell or a range, and these are the names of its numbers. */
+  fields: { label: string; sets: (keyof Range)[] }[];
+  /** What the guess "none" is called, as in "It vanishes". */
+  none: string;
+  /** The step that shows the truth. */
+  revealedAt: number;
+  judge(guess: Guess): Judgement;
+}
+
+export interface Judgement {
+  isRight: boolean;
+  reason: RichText;
+  truth: Range | undefined;
+  /** A way across the grid that shows why the guess is wrong. */
+  way?: Cell[];
 }
 
 /** Something that changes the view. */
@@ -129,7 +166,7 @@ export interface StepList {
   count(step: number, hidden: boolean): number;
   /** The rows that belong to `step`; `first` is where they would be if there are none. */
   current(step: number): { first: number; count: number };
-  row(index: number, step: number, hidden: boolean): Row & { step: number };
+  row(index: number, step: number, hidden: boolean): Row & { step: number; view?: View };
 }
 
 export interface Row {
@@ -139,7 +176,7 @@ export interface Row {
 }
 
 export interface Jump {
-  /** Decides its key. Only "previous" is offered while what lies ahead is hidden. */
+  /** Decides its key. */
   kind: "previous" | "next" | "end";
   label: string;
   target(step: number): number | undefined;

@@ -29,6 +29,6 @@ export function listenForKeys(shortcuts: Shortcuts): void {
 
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("select, pre")) return true;
+  if (target.matches("select")) return true;
   return code === "Space" && target.matches('button, summary, [type="checkbox"]');
 }

@@ -25,7 +25,9 @@ export interface State {
   camera: Camera;
   /** For teaching: the answer and all that lies ahead of the cursor are hidden. */
   hidden: boolean;
-  /** What the pointer and the keys do on the stage while editing. */
+  /** Whether a question about the next step waits for its answer. */
+  asking: boolean;
+  /** What the pointer and the keys do on the stage while editing or predicting. */
   tool: Tool | undefined;
   tab: "input" | "check";
   language: Language;
@@ -40,6 +42,7 @@ const current = {
   playing: false,
   camera: WHOLE_GRID,
   hidden: false,
+  asking: false,
   tool: undefined,
 } as State; // main.ts fills in the rest before anything watches.
 

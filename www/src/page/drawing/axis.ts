@@ -66,6 +66,16 @@ export function rangeOf({ r, c }: Cell): Range {
   return { top: r, bottom: r, left: c, right: c };
 }
 
+/** The range that has two cells as opposite corners. */
+export function rangeBetween(a: Cell, b: Cell): Range {
+  return {
+    top: Math.min(a.r, b.r),
+    bottom: Math.max(a.r, b.r),
+    left: Math.min(a.c, b.c),
+    right: Math.max(a.c, b.c),
+  };
+}
+
 export function wholeOf({ rows, columns }: Grid): Range {
   return {
     top: rows.cells.low,
@@ -93,6 +103,12 @@ export function visibleOf({ area, rows, columns }: Grid): Range {
 
 export function cellAt({ rows, columns }: Grid, { x, y }: Point): Cell {
   return { r: rows.cellAt(y), c: columns.cellAt(x) };
+}
+
+/** The cell at a point, or the nearest one on the grid. */
+export function nearestCell(grid: Grid, point: Point): Cell {
+  const [{ r, c }, { top, bottom, left, right }] = [cellAt(grid, point), wholeOf(grid)];
+  return { r: clamp(r, top, bottom), c: clamp(c, left, right) };
 }
 
 /** Draws a far-away point in to just outside the area, because a canvas drops huge shapes. */

@@ -64,6 +64,10 @@ export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
 }
 
+export function encloses(outer: Box, { x, y, width, height }: Box): boolean {
+  return contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height });
+}
+
 /** Where the whole grid lies on the stage. It can be 10^14 pixels wide. */
 export function gridBox(viewport: Viewport, camera: Camera): Box {
   const { width, height } = viewport.gridExtent(Math.min(camera.zoom, viewport.maxZoom));

@@ -24,18 +24,40 @@ export interface Mark {
 
 const DIGIT_WIDTH = 7;
 const TIER_HEIGHT = 15;
+const CAPTION_HEIGHT = 26;
+/** A lower stage has no room for a caption. */
+const LOWEST_CAPTIONED = 200;
 /** Below this, a line for every cell would be a grey smear. */
 const SMALLEST_RULED_CELL = 4;
 
 const labelWidth = (cell: number): number => digits(cell).length * DIGIT_WIDTH;
 
-/** The part of the stage that is left when the numbers and the legend have their margins. */
+/** The part of the stage that is left when the caption, the numbers and the legend have their margins. */
 export function areaFor(size: Extent, lastRow: number, lastColumn: number): Box {
   const x = labelWidth(lastRow) + 12;
-  // Long column numbers get a second tier.
-  const y = (lastColumn < 1000 ? 1 : 2) * TIER_HEIGHT + 9;
+  const y =
+    tiersFor(lastColumn) * TIER_HEIGHT + 9 + (size.height < LOWEST_CAPTIONED ? 0 : CAPTION_HEIGHT);
   const width = Math.max(size.width - x - 14, 40);
   return { x, y, width, height: Math.max(size.height - y - LEGEND_HEIGHT - 8, 40) };
+}
+
+/** Long column numbers get a second tier. */
+function tiersFor(lastColumn: number): number {
+  return lastColumn < 1000 ? 1 : 2;
+}
+
+/** What the step is, above the numbers, so that a picture of it stands on its own. */
+export function drawCaption(
+  { palette }: Surface,
+  labels: Labels,
+  grid: Grid,
+  caption: string,
+): void {
+  const numbersHeight = tiersFor(grid.columns.cells.high) * TIER_HEIGHT + 9;
+  if (grid.area.y <= numbersHeight) return;
+  const { x, y, width } = shownBox(grid);
+  const style = { color: palette.surface, plate: palette.text, bold: true, size: 14 };
+  labels.place([caption], style, [{ x: x + width / 2, y: y - numbersHeight - 2, side: "above" }]);
 }
 
 /** The part of a box that is in view. */
@@ -50,7 +72,7 @@ export function inView({ area }: Grid, box: Box): Box {
   };
 }
 
-function shownBox(grid: Grid): Box {
+export function shownBox(grid: Grid): Box {
   return inView(grid, boxOf(grid, wholeOf(grid)));
 }
 
@@ -94,9 +116,10 @@ export function drawNumbers(
   const columnRoom = labelWidth(visible.right) + 8;
   for (const mark of withRegular(marks.columns, grid.columns, columnsOf(visible), columnRoom)) {
     const at = grid.columns.at(mark.cell + 0.5);
-    const tiers = marks.columns.includes(mark) && grid.area.y > 2 * TIER_HEIGHT ? [0, 1] : [0];
-    const spots = tiers.map(
-      (tier): Spot => ({ x: at, y: y - 6 - tier * TIER_HEIGHT, side: "above" }),
+    const tiers = marks.columns.includes(mark) ? tiersFor(grid.columns.cells.high) : 1;
+    const spots = Array.from(
+      { length: tiers },
+      (_, tier): Spot => ({ x: at, y: y - 6 - tier * TIER_HEIGHT, side: "above" }),
     );
     if (at >= x && at <= x + width) labels.place([digits(mark.cell)], mark.style, spots);
   }

@@ -1,8 +1,8 @@
 // Labels that never overlap: each takes the first free spot that it is offered, or is left out.
-// So the most important ones are placed first.
+// So the most important ones are placed first. All are written last, outside any clip.
 
 import { clamp } from "../lib/math.js";
-import { type Box, middle, type Point } from "./camera.js";
+import { type Box, encloses, middle, type Point } from "./camera.js";
 import { type Surface, TEXT_SIZE, type TextStyle } from "./surface.js";
 
 export interface Spot extends Point {
@@ -14,10 +14,17 @@ export interface Spot extends Point {
   inside?: Box;
 }
 
+export interface LabelStyle extends TextStyle {
+  /** The colour of a pill behind the text. */
+  plate?: string;
+}
+
 const SPACING = 3;
+const PLATE_PADDING = { x: 10, y: 4 };
 
 export class Labels {
   private readonly taken: Box[] = [];
+  private readonly placed: { lines: string[]; style: LabelStyle; box: Box; spot: Spot }[] = [];
 
   constructor(private readonly surface: Surface) {}
 
@@ -26,26 +33,42 @@ export class Labels {
     this.taken.push(box);
   }
 
-  /** Writes lines of text, and returns where, if there was room. */
-  place(lines: string[], style: TextStyle, spots: Spot[]): Box | undefined {
+  /** Keeps labels from crossing a box's outline. */
+  reserveOutline(box: Box): void {
+    for (const x of [box.x, box.x + box.width]) this.reserve({ ...box, x, width: 0 });
+    for (const y of [box.y, box.y + box.height]) this.reserve({ ...box, y, height: 0 });
+  }
+
+  /** Finds room for lines of text, and returns where, if there is any. */
+  place(lines: string[], style: LabelStyle, spots: Spot[]): Box | undefined {
     const { surface } = this;
-    const lineHeight = (style.size ?? TEXT_SIZE) + 2;
-    const length = Math.max(...lines.map((line) => surface.textWidth(line, style)));
-    const depth = lines.length * lineHeight;
+    const padding = style.plate ? PLATE_PADDING : { x: 0, y: 0 };
+    const length = Math.max(...lines.map((line) => surface.textWidth(line, style))) + padding.x;
+    const depth = lines.length * lineHeight(style) + padding.y;
     for (const spot of spots) {
       const box = spot.upright ? this.boxAt(spot, depth, length) : this.boxAt(spot, length, depth);
-      if ((spot.inside && !fits(box, spot.inside)) || !this.isFree(box)) continue;
+      const room = spot.inside ?? { x: 0, y: 0, ...surface.size };
+      if (!encloses(room, box) || !this.isFree(box)) continue;
       this.reserve(box);
-      const write = ({ x, y }: Point): void => {
-        for (const [index, line] of lines.entries()) {
-          surface.text(line, { x, y: y + (index - (lines.length - 1) / 2) * lineHeight }, style);
-        }
-      };
-      if (spot.upright) this.turned(middle(box), () => write({ x: 0, y: 0 }));
-      else write(middle(box));
+      this.placed.push({ lines, style, box, spot });
       return box;
     }
     return undefined;
+  }
+
+  write(): void {
+    const { surface } = this;
+    for (const { lines, style, box, spot } of this.placed.splice(0)) {
+      const writeAt = ({ x, y }: Point): void => {
+        for (const [index, line] of lines.entries()) {
+          const drop = (index - (lines.length - 1) / 2) * lineHeight(style);
+          surface.text(line, { x, y: y + drop }, style);
+        }
+      };
+      if (style.plate) surface.box(box, { fill: style.plate }, 9);
+      if (spot.upright) this.turned(middle(box), () => writeAt({ x: 0, y: 0 }));
+      else writeAt(middle(box));
+    }
   }
 
   private boxAt({ x, y, side }: Spot, width: number, height: number): Box {
@@ -90,8 +113,6 @@ export function around(box: Box, inside: Box): [Spot, Spot, Spot, Spot] {
   ];
 }
 
-function fits(box: Box, { x, y, width, height }: Box): boolean {
-  return (
-    box.x >= x && box.y >= y && box.x + box.width <= x + width && box.y + box.height <= y + height
-  );
+function lineHeight({ size = TEXT_SIZE }: TextStyle): number {
+  return size + 2;
 }

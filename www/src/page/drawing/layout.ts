@@ -12,6 +12,8 @@ export interface Moment {
   camera: Camera;
   /** Whether the answer and all that lies ahead are kept from the viewer. */
   hidden: boolean;
+  /** Whether the viewer is being asked about the next step, rather than shown this one. */
+  asking?: boolean;
 }
 
 export interface Layout {

@@ -18,7 +18,7 @@ export function boxSample(...paints: Paint[]): (surface: Surface, center: Point)
   };
 }
 
-/** Items that do not fit are dropped from the end. */
+/** Where room is short, headings go first, and then items from the end. */
 export function drawLegend(surface: Surface, labels: Labels, items: LegendItem[]): void {
   const { width, height } = surface.size;
   const style = { color: surface.palette.muted, size: width < 480 ? 11 : 12 };
@@ -28,7 +28,8 @@ export function drawLegend(surface: Surface, labels: Labels, items: LegendItem[]
     sampleWidth(item) + surface.textWidth(item.label, style);
   const total = (shown: LegendItem[]): number =>
     shown.reduce((sum, item) => sum + widthOf(item) + spacing, -spacing);
-  const shown = items.filter((_, index) => total(items.slice(0, index + 1)) < width);
+  const kept = total(items) < width || items.length === 1 ? items : items.filter((it) => it.sample);
+  const shown = kept.filter((_, index) => total(kept.slice(0, index + 1)) < width);
 
   const y = height - LEGEND_HEIGHT / 2;
   let x = (width - total(shown)) / 2;

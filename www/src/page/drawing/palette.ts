@@ -10,7 +10,7 @@ const COLORS = [
   "on-accent",
   "danger",
   "good",
-  "marker",
+  "target",
   "mine",
 ] as const;
 
@@ -22,6 +22,7 @@ export type Palette = Record<Color, string> & {
   /** From few to many. */
   heat: string[];
   font: string;
+  mono: string;
 };
 
 export function readPalette(): Palette {
@@ -29,5 +30,5 @@ export function readPalette(): Palette {
   const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   const colors = Object.fromEntries(COLORS.map((name) => [name, read(name)]));
   const lists = { series: read("series").split(/\s+/), heat: read("heat").split(/\s+/) };
-  return { ...(colors as Record<Color, string>), ...lists, font: read("font") };
+  return { ...(colors as Record<Color, string>), ...lists, font: read("font"), mono: read("mono") };
 }

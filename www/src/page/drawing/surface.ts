@@ -1,7 +1,7 @@
 // A canvas with the few shapes that the scenes are made of. All sizes are CSS pixels.
 
 import { memoized } from "../lib/memo.js";
-import type { Box, Extent, Point } from "./camera.js";
+import { type Box, type Extent, encloses, type Point } from "./camera.js";
 import type { Palette } from "./palette.js";
 
 export interface Paint {
@@ -19,6 +19,8 @@ export interface TextStyle {
   bold?: boolean;
   /** An outline that keeps the text readable over lines. */
   halo?: string | undefined;
+  /** For names from the code. */
+  mono?: boolean;
 }
 
 export const TEXT_SIZE = 12;
@@ -36,6 +38,7 @@ export class Surface {
   readonly context: CanvasRenderingContext2D;
   /** Setting a canvas's font is slow even when it does not change. */
   private font = "";
+  private clip: Box | undefined;
 
   /** Sizes the canvas for `scale` device pixels to a CSS pixel, and clears it. */
   constructor(
@@ -111,9 +114,10 @@ export class Surface {
     this.line([barb(0.5), to, barb(-0.5)], paint);
   }
 
-  /** Writes `text` centred on a point. */
+  /** Writes `text` centred on a point, unless the clip would cut it: half a number is another number. */
   text(text: string, { x, y }: Point, style: TextStyle, alpha = 1): void {
-    const { context } = this;
+    const { context, clip } = this;
+    if (clip && !encloses(clip, this.textBox(text, { x, y }, style))) return;
     const font = this.fontOf(style);
     if (font !== this.font) context.font = font;
     this.font = font;
@@ -133,26 +137,32 @@ export class Surface {
     return measure(`${this.fontOf(style)}\n${text.replace(/\d/g, "0")}`);
   }
 
+  textBox(text: string, { x, y }: Point, style: TextStyle): Box {
+    const [width, height] = [this.textWidth(text, style), style.size ?? TEXT_SIZE];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
   /** Whatever `draw` does to the canvas's state, such as a clip or a turn, ends with it. */
   isolated(draw: () => void): void {
-    const { font } = this;
+    const { font, clip } = this;
     this.context.save();
     draw();
     this.context.restore();
-    this.font = font;
+    Object.assign(this, { font, clip });
   }
 
-  clipped({ x, y, width, height }: Box, draw: () => void): void {
+  clipped(box: Box, draw: () => void): void {
     this.isolated(() => {
+      this.clip = box;
       this.context.beginPath();
-      this.context.rect(x, y, width, height);
+      this.context.rect(box.x, box.y, box.width, box.height);
       this.context.clip();
       draw();
     });
   }
 
-  private fontOf({ size = TEXT_SIZE, bold }: TextStyle): string {
-    return `${bold ? 700 : 400} ${Math.round(size)}px ${this.palette.font}`;
+  private fontOf({ size = TEXT_SIZE, bold, mono }: TextStyle): string {
+    return `${bold ? 700 : 400} ${Math.round(size)}px ${this.palette[mono ? "mono" : "font"]}`;
   }
 }
 

@@ -1,36 +1,32 @@
 // Backward: the range as the queries are undone.
 
-import type {
-  BackwardFrame,
-  BallEvent,
-  BallRun,
-  Direction,
-  Query,
-  Range,
-  Undone,
-} from "../../../engine/wasm.js";
+import type { BackwardFrame, BallRun, Query, Range, Undone } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
-import type { Fact, Row, StepList } from "../../app/contract.js";
+import type { Fact, Listings, StepList } from "../../app/contract.js";
 import { atLeast, columnsOf, rowsOf } from "../../drawing/axis.js";
-import type { Box, Point } from "../../drawing/camera.js";
-import { around, type Spot } from "../../drawing/labels.js";
+import { around } from "../../drawing/labels.js";
 import { boxSample } from "../../drawing/legend.js";
-import { grown, type Surface } from "../../drawing/surface.js";
+import { clamp } from "../../lib/math.js";
 import { memoized } from "../../lib/memo.js";
-import { type Board, edgeOf, paints } from "./board.js";
+import { canShowBalls, drawBalls } from "./balls.js";
+import { type Board, paints } from "./board.js";
 import type { Course } from "./course.js";
-import { boundsName, commandOf, isVertical, OPPOSITE, queryName } from "./geometry.js";
+import { nameEdges } from "./edge-names.js";
+import { commandOf, EDGE, isVertical, OPPOSITE, queryName, SIGN } from "./geometry.js";
+import { backwardLines } from "./lit-lines.js";
 import { words } from "./words.js";
 
-const TONES: Partial<Record<BallEvent, Row["tone"]>> = {
-  stretched: "good",
-  cut: "danger",
-  vanished: "danger",
-};
+export const methodListings = async (): Promise<Listings> =>
+  (await import("./listings/index.js")).method;
 
 export function backward(run: BallRun): Course {
   const frameAt = memoized((step: number) => run.backwardFrame(step) as BackwardFrame, 64);
   const lastStep = run.lastStep(false);
+  function caption(step: number): string {
+    const index = run.lastStep(true) - step;
+    const query = step > 0 && run.query(index);
+    return query ? words().undoCaption(index + 1, query) : words().targetCaption;
+  }
   return {
     ranges(step) {
       const { range, undone } = frameAt(step);
@@ -45,10 +41,17 @@ export function backward(run: BallRun): Course {
         label: words().legend.before,
         sample: boxSample({ ...paints(palette).before, dash: [3, 2] }),
       },
-      { label: words().legend.stretching, sample: wallSample(palette.good) },
-      { label: words().legend.cutting, sample: wallSample(palette.danger) },
     ],
     draw: (board, step, share) => draw(board, frameAt(step), share),
+    drawOver(board, step, share) {
+      const { range, undone } = frameAt(step);
+      if (range) nameEdges(board, board.gliding(undone?.before ?? range, range, share));
+    },
+    caption,
+    posed: {
+      caption: (step) => `${caption(step + 1)} ?`,
+      draw: (board, step) => draw(board, { ...frameAt(step), undone: undefined }, 1),
+    },
     sentence(step, hidden) {
       const { undone, count } = frameAt(step);
       const text = words();
@@ -58,11 +61,8 @@ export function backward(run: BallRun): Course {
       return step === lastStep && !hidden ? `${what} ${text.conclusion(count)}` : what;
     },
     facts: (step) => rangeFacts(frameAt(step)),
-    codeMarks(step) {
-      const { undone, range } = frameAt(step);
-      const ending = range ? "area" : "empty";
-      return [undone?.query.direction ?? "start", ...(step === lastStep ? [ending] : [])];
-    },
+    listings: methodListings,
+    litLines: (step) => backwardLines(frameAt(step), step === lastStep, run.grid()),
     list: queryList(run, frameAt),
     csv: {
       header: "step,query,command,dx,event,top,bottom,left,right,count",
@@ -77,11 +77,6 @@ export function backward(run: BallRun): Course {
   };
 }
 
-function wallSample(fill: string): (surface: Surface, center: Point) => void {
-  return (surface, { x, y }) =>
-    surface.box({ x: x - 3, y: y - 7, width: 6, height: 14 }, { fill }, 2);
-}
-
 export function boundsOf(range: Range | undefined): (number | undefined)[] {
   return [range?.top, range?.bottom, range?.left, range?.right];
 }
@@ -89,8 +84,8 @@ export function boundsOf(range: Range | undefined): (number | undefined)[] {
 export function rangeFacts({ range, count }: { range: Range | undefined; count: bigint }): Fact[] {
   const { rows, columns, cells, none } = words();
   return [
-    [rows, range ? boundsName(rowsOf(range)) : none],
-    [columns, range ? boundsName(columnsOf(range)) : none],
+    [rows, range ? words().bounds(rowsOf(range)) : none],
+    [columns, range ? words().bounds(columnsOf(range)) : none],
     [cells, digits(count)],
   ];
 }
@@ -112,7 +107,7 @@ function queryList(run: BallRun, frameAt: (step: number) => BackwardFrame): Step
       if (hidden && step > cursor) return { ...row, aside: "" };
       const event = step > lastStep ? undefined : frameAt(step).undone?.event;
       return event
-        ? { ...row, aside: words().events[event], tone: TONES[event] }
+        ? { ...row, aside: words().events[event] }
         : { ...row, aside: words().notReached };
     },
   };
@@ -122,54 +117,42 @@ function draw(board: Board, { range, undone }: BackwardFrame, share: number): vo
   if (undone) drawBefore(board, undone, share);
   const box = range && board.gliding(undone?.before ?? range, range, share);
   if (box) board.range(box);
-  board.target();
-  if (undone) drawMove(board, undone, range, share);
-  if (range && box && share === 1) board.describe(range, box);
+  if (undone?.wall) board.wall(undone.wall, board.box(undone.before));
+  const hasBalls = range !== undefined && canShowBalls(board, range);
+  board.target(hasBalls);
+  if (hasBalls) drawBalls(board, range, share ** 4);
+  if (share < 1) return;
+  if (undone) drawRoll(board, undone, range);
+  if (range && box && !hasBalls) board.describe(range, box);
 }
 
-/** The range before the step. One that vanishes turns from blue to red. */
+/** The range before the step. One that vanishes turns from blue to grey. */
 function drawBefore(board: Board, { before, event }: Undone, share: number): void {
-  const { surface, paints } = board;
+  const { surface, paints, palette } = board;
   const box = board.box(before);
   surface.box(box, paints.before);
   if (event !== "vanished") return;
   surface.box(box, { ...paints.rangeFill, alpha: paints.rangeFill.alpha * (1 - share) });
   surface.box(box, { ...paints.lost, alpha: paints.lost.alpha * share });
+  const style = { ...board.textStyle(palette.text), halo: palette.surface };
+  const spots = around(atLeast(32, box), board.grid.area).reverse();
+  if (share === 1) board.labels.place([words().events.vanished], style, spots);
 }
 
-function drawMove(board: Board, undone: Undone, after: Range | undefined, share: number): void {
-  const { query, event, wall } = undone;
-  const { palette } = board;
-  const direction = OPPOSITE[query.direction];
-  const before = board.box(undone.before);
-  const color = event === "stretched" ? palette.good : palette.danger;
-  if (wall) board.wall(wall, before, color);
-  const center = (box: Box): number => (edgeOf(box, direction) + edgeOf(box, query.direction)) / 2;
-  // The arrow follows an edge that no wall holds back.
-  const moving = (box: Box): number =>
-    event === "slid"
-      ? center(box)
-      : edgeOf(box, event === "stretched" ? direction : query.direction);
-  const now = after && board.gliding(undone.before, after, share);
-  const distance = event === "stretched" ? undone.lines : query.distance;
-  if (now) board.arrow(direction, moving(before), moving(now), before, distance);
-  else board.arrow(direction, center(before), board.wallAt(direction), before, distance);
-  if (share < 1) return;
-  const box = now ?? before;
-  const name = words().events[event];
-  const style = board.textStyle(wall ? color : palette.muted);
-  const change = after
-    ? `${name} ${event === "stretched" ? "+" : "−"}${digits(undone.lines)}`
-    : name;
-  if (wall && !board.isThin && board.labels.place([change], style, [besideWall(box, wall)])) return;
-  const outside = around(atLeast(32, box), board.grid.area);
-  board.labels.place([name], style, isVertical(direction) ? outside : outside.reverse());
-}
-
-/** A spot inside `box`, next to the wall that it touches. */
-function besideWall(box: Box, wall: Direction): Spot {
-  const side = ({ left: "right", right: "left", up: "below", down: "above" } as const)[wall];
-  const at = edgeOf(grown(box, -9), wall);
-  const across = { x: box.x + box.width * 0.7, y: box.y + box.height * 0.75 };
-  return { ...across, ...(isVertical(wall) ? { y: at } : { x: at }), side, inside: box };
+/** The query itself, done to one ball of the new range: it rolls into the old one. */
+function drawRoll(board: Board, { query, event, before }: Undone, after: Range | undefined): void {
+  if (event === "unchanged") return;
+  const { direction, distance } = query;
+  const axis = board.grid[isVertical(direction) ? "rows" : "columns"];
+  const pixelOf = (cell: number): number =>
+    axis.at(clamp(cell, axis.cells.low, axis.cells.high) + 0.5);
+  // From an edge that no wall held back.
+  const edge = EDGE[event === "stretched" ? OPPOSITE[direction] : direction];
+  const [from, to] = after
+    ? [pixelOf(after[edge]), pixelOf(after[edge] + SIGN[direction] * distance)]
+    : [
+        board.wallAt(OPPOSITE[direction]) - (SIGN[direction] * axis.cellSize) / 2,
+        pixelOf(before[edge]),
+      ];
+  board.arrow(query, from, to, board.box(before));
 }

@@ -1,6 +1,6 @@
 // One picture of the ball's grid, and the shapes that both directions put on it.
 
-import type { Cell, Direction, Range } from "../../../engine/wasm.js";
+import type { Cell, Direction, Query, Range } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
 import {
   atLeast,
@@ -17,33 +17,49 @@ import {
   widthOf,
 } from "../../drawing/axis.js";
 import { type Box, contains, middle, type Point } from "../../drawing/camera.js";
-import { drawLines, drawNumbers, inView, type Mark } from "../../drawing/grid.js";
-import { around, Labels } from "../../drawing/labels.js";
+import {
+  drawCaption,
+  drawLines,
+  drawNumbers,
+  inView,
+  type Mark,
+  shownBox,
+} from "../../drawing/grid.js";
+import { around, Labels, type Spot } from "../../drawing/labels.js";
 import { drawLegend, type LegendItem } from "../../drawing/legend.js";
 import { drawMinimap } from "../../drawing/minimap.js";
 import type { Palette } from "../../drawing/palette.js";
 import { grown, type Paint, type Surface, square, type TextStyle } from "../../drawing/surface.js";
 import { clamp, mix } from "../../lib/math.js";
 import { labelGaps, shadeGaps } from "./gaps.js";
-import { isVertical, spanName } from "./geometry.js";
+import { isVertical } from "./geometry.js";
 import { words } from "./words.js";
 
 /** A range is never drawn smaller than this. */
 const SMALLEST_RANGE = 7;
+/** In cells this large, an arrow runs along one of them. */
+const ROOMY_CELL = 20;
 
 export const paints = (palette: Palette) =>
   ({
     rangeFill: { fill: palette.accent, alpha: 0.2 },
     rangeEdge: { stroke: palette.accent, width: 2 },
     before: { stroke: palette.muted, width: 1.5, dash: [5, 4] },
-    lost: { fill: palette.danger, alpha: 0.18 },
+    lost: { fill: palette.muted, alpha: 0.18 },
     reach: { fill: palette.muted, alpha: 0.13 },
   }) satisfies Record<string, Paint>;
 
-function drawTarget(surface: Surface, center: Point, radius = 6): void {
-  const { good } = surface.palette;
-  surface.circle(center, radius, { stroke: good, width: clamp(radius / 5, 2, 3) });
-  surface.circle(center, Math.min(radius / 3, 5), { fill: good });
+export function drawTarget(surface: Surface, center: Point, radius = 6): void {
+  const { target } = surface.palette;
+  surface.circle(center, radius, { stroke: target, width: clamp(radius / 5, 2, 3) });
+  surface.circle(center, Math.min(radius / 3, 5), { fill: target });
+}
+
+/** What is written round the grid. `ranges` get their bounds numbered. */
+interface Surround {
+  caption: string;
+  legend: LegendItem[];
+  ranges: Range[];
 }
 
 export class Board {
@@ -53,6 +69,7 @@ export class Board {
   readonly cellSize: number;
   /** Whether the grid is a strip, whose labels are better off beside it. */
   readonly isThin: boolean;
+  readonly isFolded: boolean;
 
   constructor(
     readonly surface: Surface,
@@ -64,18 +81,25 @@ export class Board {
     this.paints = paints(surface.palette);
     this.cellSize = smallerCellSide(grid);
     const { width, height } = boxOf(grid, wholeOf(grid));
+    this.isFolded = grid.rows.gaps.length + grid.columns.gaps.length > 0;
     this.isThin = Math.min(width, height) < 50;
   }
 
-  /** Draws the grid and its labels round `drawContent`. `ranges` get their bounds numbered. */
-  draw(legend: LegendItem[], ranges: Range[], drawContent: () => void): void {
+  /** Draws the grid with `drawContent` on it, and then `drawOver`, which may reach past it. */
+  draw(
+    { caption, legend, ranges }: Surround,
+    drawContent: () => void,
+    drawOver?: () => void,
+  ): void {
     const { surface, grid, labels, palette } = this;
     drawLegend(surface, labels, [{ label: words().legend.target, sample: drawTarget }, ...legend]);
     if (grid.minimap) labels.reserve(grown(grid.minimap, 6));
+    drawCaption(surface, labels, grid, caption);
     drawNumbers(surface, labels, grid, {
       rows: this.marks(ranges, rowsOf),
       columns: this.marks(ranges, columnsOf),
     });
+    labels.reserveOutline(shownBox(grid));
     labels.reserve(square(centerOf(grid, this.targetCell), this.targetRadius()));
     surface.clipped(grown(grid.area, 4), () => {
       shadeGaps(surface, grid);
@@ -87,8 +111,10 @@ export class Board {
     drawMinimap(surface, grid, (small) => {
       if (ranges[0])
         surface.box(atLeast(3, boxOf(small, ranges[0])), { fill: palette.accent, alpha: 0.7 });
-      surface.circle(centerOf(small, this.targetCell), 2.5, { fill: palette.good });
+      surface.circle(centerOf(small, this.targetCell), 2.5, { fill: palette.target });
     });
+    drawOver?.();
+    labels.write();
   }
 
   box(range: Range): Box {
@@ -104,8 +130,7 @@ export class Board {
           mix(value, b[key as keyof T] as number, share),
         ]),
       ) as T;
-    const isFolded = this.grid.rows.gaps.length + this.grid.columns.gaps.length > 0;
-    return isFolded ? mixed(this.box(from), this.box(to)) : this.box(mixed(from, to));
+    return this.isFolded ? mixed(this.box(from), this.box(to)) : this.box(mixed(from, to));
   }
 
   range(box: Box): void {
@@ -133,8 +158,8 @@ export class Board {
         this.labels.place([height, `× ${width}`], style, within));
     if (isWritten || this.cellSize >= 8 || !contains(this.grid.area, middle(box))) return;
     const bounds = [
-      `${words().rows} ${spanName(rowsOf(range))}`,
-      `${words().columns} ${spanName(columnsOf(range))}`,
+      `${words().rows} ${words().span(rowsOf(range))}`,
+      `${words().columns} ${words().span(columnsOf(range))}`,
     ];
     const beside = around(atLeast(32, box), this.grid.area);
     this.labels.place(bounds, { ...style, halo: this.palette.surface }, [
@@ -149,38 +174,41 @@ export class Board {
   }
 
   /** Marks the stretch of a wall that faces `box`. */
-  wall(side: Direction, box: Box, color: string): void {
+  wall(side: Direction, box: Box): void {
     const at = this.wallAt(side);
     const stretch = isVertical(side) ? { ...box, y: at, height: 0 } : { ...box, x: at, width: 0 };
-    this.surface.box(grown(stretch, 3.5), { fill: color }, 2);
+    this.surface.box(grown(stretch, 3.5), { fill: this.palette.text }, 2);
   }
 
-  /** An arrow along `direction` between two pixels, level with `box`, with the distance beside it. */
-  arrow(direction: Direction, from: number, to: number, box: Box, distance: number): void {
+  /** A ball's roll along `direction` between two pixels, level with `box`, with the query's distance on it. */
+  arrow({ direction, distance }: Query, from: number, to: number, box: Box): void {
     if (Math.abs(to - from) < 16) return;
+    const { surface, labels, palette, cellSize } = this;
     const visible = inView(this.grid, box);
-    const inset = Math.sign(to - from) * 4;
-    const across = (start: number, length: number): number =>
-      start + (this.isThin && length < 50 ? length + 14 : length * (length > 70 ? 0.25 : 0.5));
+    const inset = Math.sign(to - from) * (cellSize < ROOMY_CELL ? 4 : cellSize * 0.2);
+    const across = (start: number, length: number): number => {
+      if (this.isThin && length < 50 && cellSize < ROOMY_CELL) return start + length + 14;
+      return start + Math.min(length / 2, cellSize < ROOMY_CELL ? 35 : cellSize / 2);
+    };
     const point = (along: number): Point =>
       isVertical(direction)
         ? { x: across(visible.x, visible.width), y: along }
         : { x: along, y: across(visible.y, visible.height) };
     const [tail, head] = [point(from + inset), point(to - inset)];
-    this.surface.arrow(tail, head, { stroke: this.palette.text, width: 2 });
-    const shaft = atLeast(6, {
+    surface.arrow(tail, head, { stroke: palette.surface, width: 5 });
+    surface.arrow(tail, head, { stroke: palette.text, width: 2 });
+    const shaft = atLeast(10, {
       x: Math.min(tail.x, head.x),
       y: Math.min(tail.y, head.y),
       width: Math.abs(head.x - tail.x),
       height: Math.abs(head.y - tail.y),
     });
     const [right, left, below, above] = around(shaft, this.grid.area);
-    const level = this.isThin ? [below, above] : [above, below];
-    const sign = direction === "left" || direction === "up" ? "−" : "+";
-    this.labels.reserve(shaft);
-    this.labels.place(
-      [sign + digits(distance)],
-      this.textStyle(this.palette.text),
+    const level: Spot[] = this.isThin ? [below, above] : [above, below];
+    labels.reserve(shaft);
+    labels.place(
+      [words().distance(distance)],
+      { ...this.textStyle(palette.text), halo: palette.surface },
       isVertical(direction) ? [right, left, below, above] : [...level, left, right],
     );
   }
@@ -204,12 +232,12 @@ export class Board {
   }
 
   private marks(ranges: Range[], spanOf: (range: Range) => Span): Mark[] {
-    const { accent, good, muted } = this.palette;
+    const { accent, target, muted } = this.palette;
     const ends = (range: Range, style: TextStyle): Mark[] =>
       [spanOf(range).low, spanOf(range).high].map((cell) => ({ cell, style }));
     return [
       ...ranges.slice(0, 1).flatMap((range) => ends(range, { color: accent, bold: true })),
-      ...ends(rangeOf(this.targetCell), { color: good, bold: true }),
+      ...ends(rangeOf(this.targetCell), { color: target, bold: true }),
       ...[wholeOf(this.grid), ...ranges.slice(1)].flatMap((range) => ends(range, { color: muted })),
     ];
   }

@@ -5,8 +5,10 @@ import type { LegendItem } from "../../drawing/legend.js";
 import type { Palette } from "../../drawing/palette.js";
 import type { Board } from "./board.js";
 
+type Told = "caption" | "sentence" | "facts" | "listings" | "litLines" | "list" | "csv";
+
 /** One of the two directions in which the ball's run is watched. */
-export interface Course extends Pick<Scene, "sentence" | "facts" | "codeMarks" | "list" | "csv"> {
+export interface Course extends Pick<Scene, Told> {
   /** What is on the grid at a step, most important first. The camera can follow the first. */
   ranges(step: number, hidden: boolean): Range[];
   legend(palette: Palette, hidden: boolean): LegendItem[];
@@ -14,6 +16,8 @@ export interface Course extends Pick<Scene, "sentence" | "facts" | "codeMarks" |
   draw(board: Board, step: number, share: number, hidden: boolean): void;
   /** Draws what may reach past the grid. */
   drawOver?(board: Board, step: number, share: number): void;
-  /** The part of the stage that the grid may use, if `drawOver` needs the rest. */
+  /** What differs while the next step is being asked about. */
+  posed?: Pick<Course, "caption" | "draw">;
+  /** The part of the stage that the grid may use, if `drawOver` needs more than the usual margin. */
   room?(size: Extent): Extent;
 }

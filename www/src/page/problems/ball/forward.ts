@@ -2,8 +2,8 @@
 
 import type { BallRun, Cell, ForwardFrame, Query, Range } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
-import type { Fact } from "../../app/contract.js";
-import { rangeOf } from "../../drawing/axis.js";
+import type { Fact, Listings } from "../../app/contract.js";
+import { heightOf, rangeOf, widthOf } from "../../drawing/axis.js";
 import type { Box } from "../../drawing/camera.js";
 import { boxSample } from "../../drawing/legend.js";
 import { memoized } from "../../lib/memo.js";
@@ -14,6 +14,7 @@ import { drawChosenBall, drawPiles, SMALLEST_PILED_CELL } from "./balls.js";
 import { type Board, edgeOf, paints } from "./board.js";
 import type { Course } from "./course.js";
 import { commandOf, OPPOSITE, queryName } from "./geometry.js";
+import { forwardLines } from "./lit-lines.js";
 import { words } from "./words.js";
 
 /** The range that the story is about: the winners, or all the balls where none wins or may be shown. */
@@ -25,6 +26,9 @@ function watched(
   return { range: frame.reach, count: frame.reachCount, areWinners: false };
 }
 
+const rollingListings = async (): Promise<Listings> =>
+  (await import("./listings/index.js")).rolling;
+
 /** `start` is where the one ball that the user chose begins. */
 export function forward(run: BallRun, start: Cell | undefined, showsPiles: boolean): Course {
   const frameAt = memoized((step: number) => run.forwardFrame(step) as ForwardFrame, 64);
@@ -32,6 +36,12 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
   const frameBefore = (step: number): ForwardFrame => frameAt(Math.max(0, step - 1));
   const ballAt = (step: number): Cell | undefined =>
     start && run.position(start.r, start.c, Math.max(0, step));
+  /** Where the balls began that lie in one pile with the chosen ball, if there are any others. */
+  const pileAt = (step: number): Range | undefined => {
+    const ball = ballAt(step);
+    const origins = ball && run.origins(ball.r, ball.c, step);
+    return origins && heightOf(origins) * widthOf(origins) > 1 ? origins : undefined;
+  };
   const shrinks = (step: number, hidden: boolean): boolean =>
     watched(frameAt(step), hidden).count < watched(frameBefore(step), hidden).count;
   const lastStep = run.lastStep(true);
@@ -57,8 +67,9 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
     const text = words();
     const ball = ballAt(step);
     if (start && ball) {
-      if (step < lastStep) return text.ballAt(ball);
-      return isSameCell(ball, target) ? text.ballHits(start) : text.ballMisses(start, ball);
+      const pile = pileAt(step);
+      const end = isSameCell(ball, target) ? text.ballHits(start) : text.ballMisses(start, ball);
+      return `${step < lastStep ? text.ballAt(ball) : end} ${pile ? text.pileFrom(pile) : ""}`;
     }
     if (step < lastStep || hidden) return step === 0 ? text.tryOne : "";
     const winners = frameAt(0).count;
@@ -75,13 +86,14 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
     surface.box(reach, paints.before);
     if (to.areWinners) board.range(box);
     const { query } = after;
-    if (query && shrinks(step, hidden)) board.wall(query.direction, box, board.palette.danger);
+    if (query && shrinks(step, hidden)) board.wall(query.direction, box);
 
     const piles = board.cellSize < SMALLEST_PILED_CELL ? [] : pilesAt(share < 1 ? step - 1 : step);
     board.target(piles.length > 0);
     drawPiles(board, piles, share % 1, hidden);
     const [ballFrom, ballTo] = [ballAt(step - 1), ballAt(step)];
-    if (start && ballFrom && ballTo) drawChosenBall(board, start, ballFrom, ballTo, share);
+    if (start && ballFrom && ballTo)
+      drawChosenBall(board, pileAt(step) ?? rangeOf(start), [ballFrom, ballTo], share);
     if (piles.length > 0) return;
     if (query) drawPush(board, query, from.range, box);
     if (share === 1) board.describe(to.range, box);
@@ -117,8 +129,16 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
       if (ball) facts.push([words().yourBall, cellName(ball)]);
       return facts;
     },
-    // The code runs backward, so none of its lines does what a forward step shows.
-    codeMarks: () => [],
+    caption(step) {
+      const { query } = frameAt(step);
+      return query ? words().rollCaption(step, query) : words().startCaption;
+    },
+    listings: rollingListings,
+    litLines(step) {
+      const [from, to] = [ballAt(step - 1), ballAt(step)];
+      const lit = forwardLines(frameAt(step).query, from && to && [from, to], run.grid());
+      return step === lastStep ? { ...lit, end: "" } : lit;
+    },
     list: {
       title: () => words().queries,
       empty: () => words().noQueries,
@@ -127,7 +147,7 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
       row(index, cursor, hidden) {
         const step = index + 1;
         const aside = !(hidden && step > cursor) && shrinks(step, hidden) ? words().shrinks : "";
-        return { main: queryName(index, run.query(index) as Query), aside, tone: "danger", step };
+        return { main: queryName(index, run.query(index) as Query), aside, step };
       },
     },
     csv: {
@@ -142,9 +162,9 @@ export function forward(run: BallRun, start: Cell | undefined, showsPiles: boole
 }
 
 /** An arrow for the edge at the back, which is the last that a wall can stop. */
-function drawPush(board: Board, { direction, distance }: Query, before: Range, now: Box): void {
+function drawPush(board: Board, query: Query, before: Range, now: Box): void {
   const from = board.box(before);
   board.surface.box(from, { stroke: board.palette.accent, dash: [2, 4] });
-  const back = OPPOSITE[direction];
-  board.arrow(direction, edgeOf(from, back), edgeOf(now, back), from, distance);
+  const back = OPPOSITE[query.direction];
+  board.arrow(query, edgeOf(from, back), edgeOf(now, back), from);
 }

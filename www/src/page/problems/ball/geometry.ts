@@ -1,14 +1,24 @@
 // Small facts about directions and rectangles that drawing and wording share.
 
-import type { Direction, Query } from "../../../engine/wasm.js";
+import type { Direction, Query, Range } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
-import type { Span } from "../../drawing/axis.js";
 
 export const OPPOSITE: Record<Direction, Direction> = {
   left: "right",
   right: "left",
   up: "down",
   down: "up",
+};
+
+/** Whether a move makes its row or column smaller or larger. */
+export const SIGN: Record<Direction, number> = { left: -1, right: 1, up: -1, down: 1 };
+
+/** The edge of a range on each side. */
+export const EDGE: Record<Direction, keyof Range> = {
+  left: "left",
+  right: "right",
+  up: "top",
+  down: "bottom",
 };
 
 /** In the order of the judge's commands. */
@@ -22,15 +32,10 @@ export function isVertical(direction: Direction): boolean {
   return direction === "up" || direction === "down";
 }
 
-/** Both bounds even where they are equal, because a lone number in a table reads as a count. */
-export function boundsName({ low, high }: Span): string {
-  return `${digits(low)} – ${digits(high)}`;
+export function moveName({ direction, distance }: Query): string {
+  return `${ARROWS[direction]} ${digits(distance)}`;
 }
 
-export function spanName(span: Span): string {
-  return span.low === span.high ? digits(span.low) : boundsName(span);
-}
-
-export function queryName(index: number, { direction, distance }: Query): string {
-  return `${digits(index + 1)}\u2002${ARROWS[direction]} ${digits(distance)}`;
+export function queryName(index: number, query: Query): string {
+  return `${digits(index + 1)}\u2002${moveName(query)}`;
 }

@@ -2,6 +2,7 @@ import { openBall } from "../../../engine/ball.js";
 import { flattenWarning, measure } from "../../../engine/input.js";
 import type { BackwardFrame } from "../../../engine/wasm.js";
 import type { Problem } from "../../app/contract.js";
+import { methodListings } from "./backward.js";
 import { examples } from "./examples.js";
 import { ballScene } from "./scene.js";
 import { words } from "./words.js";
@@ -26,7 +27,8 @@ export const ball: Problem = {
       free: () => run.free(),
     };
   },
-  listings: async () => (await import("./listings/index.js")).listings,
+  listings: methodListings,
+  practice: async (seed) => (await import("./practice.js")).ballPractice(seed),
   editor: async () => (await import("./editor.js")).ballEditor,
   overlay: async (input, comparison) =>
     (await import("./mine/overlay.js")).ballOverlay(input, comparison),

@@ -2,13 +2,14 @@
 
 import type { BallRun, Range } from "../../../engine/wasm.js";
 import type { Jump, Scene, Track, View } from "../../app/contract.js";
-import { heightOf, widthOf } from "../../drawing/axis.js";
+import { heightOf, holds, widthOf } from "../../drawing/axis.js";
 import { evenLayout, type Layout } from "../../drawing/layout.js";
 import { glideAt } from "../../lib/math.js";
-import { isSameCell, writeCell } from "../cell.js";
+import { writeCell } from "../cell.js";
 import { backward } from "./backward.js";
 import { Board } from "./board.js";
 import type { Course } from "./course.js";
+import { roomBesideNames } from "./edge-names.js";
 import { forward } from "./forward.js";
 import { cameraOn, foldedLayout } from "./layout.js";
 import { controls, readOptions } from "./options.js";
@@ -20,7 +21,7 @@ export function ballScene(run: BallRun, view: View, adapt = (course: Course) => 
   const { isForward, isFolded, follows, start } = options;
   const course = adapt(isForward ? forward(run, start, !isFolded) : backward(run));
   const fitted = isFolded ? foldedLayout(whole, run.target(), course) : evenLayout(whole);
-  const room = course.room ?? ((size) => size);
+  const room = course.room ?? roomBesideNames;
   const layout: Layout = {
     viewport: (size) => fitted.viewport(room(size)),
     grid: (size, moment) => fitted.grid(room(size), moment),
@@ -32,10 +33,12 @@ export function ballScene(run: BallRun, view: View, adapt = (course: Course) => 
       axes: view.axes && (isFolded ? "folded" : "true"),
       follow: follows ? "1" : undefined,
       ball: start && writeCell(start),
+      ask: view.ask && !isForward ? "range" : undefined,
     },
-    run: isForward ? `forward ${start && writeCell(start)}` : "backward",
+    run: isForward ? "forward" : "backward",
     projection: isFolded ? "folded" : "true",
     lastStep: run.lastStep(isForward),
+    horizon: run.lastStep(true),
     stepName: () => (isForward ? words().rolled : words().undone),
     viewport: layout.viewport,
     follow: (moment, viewport) => (follows ? cameraOn(course, whole, moment, viewport) : undefined),
@@ -43,20 +46,29 @@ export function ballScene(run: BallRun, view: View, adapt = (course: Course) => 
       const grid = layout.grid(surface.size, moment);
       const { step, share } = glideAt(moment.position);
       const board = new Board(surface, grid, run.target());
+      const shown = (moment.asking && course.posed) || course;
       board.draw(
-        course.legend(surface.palette, moment.hidden),
-        course.ranges(step, moment.hidden),
-        () => course.draw(board, step, share, moment.hidden),
+        {
+          caption: shown.caption(step),
+          legend: course.legend(surface.palette, moment.hidden),
+          ranges: course.ranges(step, moment.hidden),
+        },
+        () => shown.draw(board, step, share, moment.hidden),
+        () => course.drawOver?.(board, step, share),
       );
-      course.drawOver?.(board, step, share);
       return grid;
     },
-    pick(cell) {
-      if (!isForward) return {};
-      return { ball: start && isSameCell(cell, start) ? undefined : writeCell(cell) };
+    pick(cell, { step }) {
+      const origins = isForward && run.origins(cell.r, cell.c, step);
+      if (!origins) return {};
+      const isChosen = start && holds(origins, start);
+      return { ball: isChosen ? undefined : writeCell({ r: origins.top, c: origins.left }) };
     },
     controls: () => controls(options, whole),
-    jumps: () => jumps(run, isForward),
+    // Forward, the changes of size are those of the winners.
+    jumps: (hidden) => (hidden && isForward ? [] : jumps(run, isForward)),
+    asking: { ask: "range", run: undefined },
+    question: async (step) => (await import("./question.js")).ballQuestion(run, step),
     tracks(first, end, most, hidden) {
       const outline =
         isForward && hidden

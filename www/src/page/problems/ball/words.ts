@@ -1,21 +1,32 @@
 import type { Cell, Direction, Query, Range, Undone } from "../../../engine/wasm.js";
 import { counted, digits } from "../../../wording.js";
 import { translated } from "../../app/language.js";
-import { heightOf, widthOf } from "../../drawing/axis.js";
+import { columnsOf, heightOf, rowsOf, type Span, widthOf } from "../../drawing/axis.js";
+import { verbatim } from "../../lib/rich-text.js";
 import { cellName } from "../cell.js";
-import { isVertical, OPPOSITE } from "./geometry.js";
+import { isVertical, moveName, OPPOSITE } from "./geometry.js";
 
 const WALL: Record<Direction, string> = { left: "left", right: "right", up: "top", down: "bottom" };
 const move = ({ direction, distance }: Query): string => `*${direction} ${digits(distance)}*`;
 const lines = ({ query, lines }: Undone): string =>
   counted(lines, isVertical(query.direction) ? "row" : "column");
 const back = ({ query }: Undone): Direction => OPPOSITE[query.direction];
+const area = (range: Range): bigint => BigInt(heightOf(range)) * BigInt(widthOf(range));
+
+/** `bounds` has both even where they are equal, because a lone number in a table reads as a count. */
+function spanWords(dash: string): Record<"bounds" | "span", (span: Span) => string> {
+  const bounds = ({ low, high }: Span): string => digits(low) + dash + digits(high);
+  return { bounds, span: (span) => (span.low === span.high ? digits(span.low) : bounds(span)) };
+}
+
+const [SPANS, KOREAN_SPANS] = [spanWords(" – "), spanWords("~")];
 
 const en = {
   tab: "Ball",
   title: "Ball simulation",
+  headline: "From how many cells does the ball end on the target?",
   statement:
-    "A ball follows queries on an n × m grid. [command, dx] moves it dx cells (0 left, 1 right, 2 up, 3 down), and a wall stops it. From how many start cells does it end at row x, column y?",
+    "On an n × m grid, each query [command, dx] rolls it dx cells (0 left, 1 right, 2 up, 3 down), and a wall stops it. The target is row x, column y.",
   idea: "Rolling every ball is too slow, so start at the target and undo the queries, last first. The cells that still lead to the target always form a rectangle, and its final area is the answer.",
   answer: "Answer: start cells",
   examples: {
@@ -23,7 +34,7 @@ const en = {
     stretched: "Stretched by the walls",
     cut: "Cut by a wall, at full size",
     vanishing: "The range vanishes",
-    huge: "An answer of 10¹⁸",
+    huge: "The largest grid and moves",
     corridor: "A 1 × 10⁹ corridor",
     largest: "200,000 queries",
   },
@@ -48,6 +59,13 @@ const en = {
   nextResize: "Size change ▸",
   toVanishing: "Vanishes ▸",
 
+  targetCaption: "The target",
+  undoCaption: (number: number, query: Query) =>
+    `Undo query ${digits(number)}:  ${moveName(query)}`,
+  startCaption: "Before the first query",
+  rollCaption: (number: number, query: Query) => `Query ${digits(number)}:  ${moveName(query)}`,
+  distance: (cells: number) => counted(cells, "cell"),
+  ...SPANS,
   rowTrack: "row range",
   columnTrack: "column range",
   rows: "rows",
@@ -76,10 +94,9 @@ const en = {
     before: "before",
     winners: "winners",
     allBalls: "all balls",
-    stretching: "stretches",
-    cutting: "cuts",
   },
 
+  move,
   begin: (target: Cell) =>
     `Start with just the target, *${cellName(target)}*. Undoing the queries, last first, shows which cells lead there.`,
   undo: ({ index, query }: Undone) => `Undo query ${digits(index + 1)}, ${move(query)}:`,
@@ -87,11 +104,11 @@ const en = {
     slid: (it: Undone) =>
       `the range does not touch the ${WALL[it.query.direction]} wall, so every ball in it came the whole way: it *slides ${back(it)}* and keeps its size.`,
     stretched: (it: Undone) =>
-      `the range touches the ${WALL[it.query.direction]} wall, and balls that the wall stopped end there too, so it ~stretches ${back(it)} by ${lines(it)}~.`,
+      `the range touches the ${WALL[it.query.direction]} wall, and balls that the wall stopped end there too, so it *stretches ${back(it)} by ${lines(it)}*.`,
     cut: (it: Undone) =>
-      `the range slides ${back(it)}, but no ball comes from outside the grid, so the ^${WALL[back(it)]} wall cuts off ${lines(it)}^.`,
+      `the range slides ${back(it)}, but no ball comes from outside the grid, so the *${WALL[back(it)]} wall cuts off ${lines(it)}*.`,
     vanished: (it: Undone) =>
-      `a ball would have to come from beyond the ${WALL[back(it)]} wall, so the range ^vanishes^. No earlier query can bring it back.`,
+      `a ball would have to come from beyond the ${WALL[back(it)]} wall, so the range *vanishes*. No earlier query can bring it back.`,
     unchanged: ({ query }: Undone): string =>
       query.distance === 0
         ? "nothing moves, so the range *stays as it is*."
@@ -105,18 +122,20 @@ const en = {
   noneWillWin: "None will end on the target; watch where they can still be.",
   roll: (step: number, query: Query) => `Query ${digits(step)}, ${move(query)}:`,
   pileUp: (wall: Direction, areWinners: boolean, from: bigint, to: bigint) =>
-    `balls pile up at the ${WALL[wall]} wall, so ${areWinners ? "the winners' range" : "the range of all balls"} ^shrinks from ${digits(from)} to ${counted(to, "cell")}^.`,
+    `balls pile up at the ${WALL[wall]} wall, so ${areWinners ? "the winners' range" : "the range of all balls"} *shrinks from ${digits(from)} to ${counted(to, "cell")}*.`,
   keepApart: (areWinners: boolean, count: bigint) =>
     `${areWinners ? "no winners merge, so they" : "no balls merge, so they"} still cover *${counted(count, "cell")}*.`,
   allOnTarget: (winners: bigint) =>
     `~${counted(winners, "ball is", "balls are")} on the target~: that is the answer.`,
   targetOutside: (target: Cell) =>
-    `The target ${cellName(target)} ^lies outside the range where any ball ends^, so the answer is *0*.`,
+    `The target ${cellName(target)} *lies outside the range where any ball ends*, so the answer is *0*.`,
   ballAt: (cell: Cell) => `Your ball is at ${cellName(cell)}.`,
   ballHits: (start: Cell) => `Your ball from ${cellName(start)} ~hits the target~.`,
   ballMisses: (start: Cell, end: Cell) =>
-    `Your ball from ${cellName(start)} ends at ${cellName(end)} and ^misses^.`,
-  tryOne: "Click a cell to follow one ball.",
+    `Your ball from ${cellName(start)} ends at ${cellName(end)} and *misses*.`,
+  pileFrom: (pile: Range) =>
+    `The *${digits(area(pile))} balls* in its pile began in rows ${SPANS.span(rowsOf(pile))}, columns ${SPANS.span(columnsOf(pile))}.`,
+  tryOne: "Click a ball to follow it.",
 };
 
 const SIDE: Record<Direction, string> = {
@@ -128,22 +147,20 @@ const SIDE: Record<Direction, string> = {
 const koreanMove = ({ direction, distance }: Query): string =>
   `*${SIDE[direction]} ${digits(distance)}칸*`;
 
-const koreanLines = ({ query, lines }: Undone): string =>
-  `${digits(lines)}개 ${isVertical(query.direction) ? "행" : "열"}`;
-
 const ko: typeof en = {
   tab: "공 이동",
   title: "공 이동 시뮬레이션",
+  headline: "공이 목표에 도착하는 시작점은 몇 개일까요?",
   statement:
-    "n × m 격자에서 공이 쿼리를 차례로 따릅니다. [command, dx]는 공을 dx칸 옮기고(0 왼쪽, 1 오른쪽, 2 위, 3 아래), 공은 벽을 만나면 멈춥니다. 공이 x행 y열에서 끝나는 시작점은 몇 개일까요?",
+    "n × m 격자에서 쿼리 [command, dx]마다 공이 dx칸 구르고(0 왼쪽, 1 오른쪽, 2 위, 3 아래), 벽을 만나면 멈춥니다. 목표는 x행 y열입니다.",
   idea: "모든 칸에서 굴려 보면 너무 느립니다. 목표 칸에서 출발해 쿼리를 마지막부터 되돌려 보세요. 목표에 도착할 수 있는 칸들은 언제나 직사각형을 이루고, 마지막에 남은 넓이가 정답입니다.",
   answer: "정답: 시작점의 개수",
   examples: {
-    tour: "이동하고, 늘어나고, 줄어들기",
+    tour: "밀리고, 늘어나고, 잘리는 범위",
     stretched: "벽에서 늘어나는 범위",
     cut: "벽에 잘리는 범위 (최대 격자)",
     vanishing: "사라지는 범위",
-    huge: "정답이 10¹⁸",
+    huge: "가장 큰 격자, 가장 긴 이동",
     corridor: "1 × 10⁹ 복도",
     largest: "쿼리 200,000개",
   },
@@ -167,12 +184,18 @@ const ko: typeof en = {
   nextResize: "크기 변화 ▸",
   toVanishing: "사라짐 ▸",
 
+  targetCaption: "목표에서 시작",
+  undoCaption: (number, query) => `${digits(number)}번 쿼리  ${moveName(query)}  되돌리기`,
+  startCaption: "굴리기 전",
+  rollCaption: (number, query) => `${digits(number)}번 쿼리  ${moveName(query)}`,
+  distance: (cells) => `${digits(cells)}칸`,
+  ...KOREAN_SPANS,
   rowTrack: "행 범위",
   columnTrack: "열 범위",
   rows: "행",
   columns: "열",
-  rowUnit: "개 행",
-  columnUnit: "개 열",
+  rowUnit: "칸",
+  columnUnit: "칸",
   amount: (count, unit) => digits(count) + unit,
   cells: "칸 수",
   none: "없음",
@@ -195,10 +218,9 @@ const ko: typeof en = {
     before: "직전 범위",
     winners: "도착할 공",
     allBalls: "모든 공",
-    stretching: "늘리는 벽",
-    cutting: "자르는 벽",
   },
 
+  move: koreanMove,
   begin: (target) =>
     `목표 *${cellName(target)}* 한 칸에서 시작합니다. 쿼리를 마지막부터 되돌리면 어느 칸에서 목표로 올 수 있는지 알 수 있습니다.`,
   undo: ({ index, query }) => `${digits(index + 1)}번 쿼리 ${koreanMove(query)} 되돌리기:`,
@@ -206,11 +228,11 @@ const ko: typeof en = {
     slid: (it) =>
       `범위가 ${SIDE[it.query.direction]} 벽에 닿아 있지 않으므로, 크기 그대로 *${SIDE[back(it)]}으로 ${digits(it.query.distance)}칸 이동*합니다.`,
     stretched: (it) =>
-      `범위가 ${SIDE[it.query.direction]} 벽에 붙어 있어 벽에 막힌 공도 여기에 멈추므로, 범위가 ~${SIDE[back(it)]}으로 ${koreanLines(it)}만큼 늘어납니다~.`,
+      `범위가 ${SIDE[it.query.direction]} 벽에 붙어 있습니다. 벽에 막혀 멈춘 공도 여기로 오므로 *${SIDE[back(it)]}으로 ${digits(it.lines)}칸 늘어납니다*.`,
     cut: (it) =>
-      `범위가 ${SIDE[back(it)]}으로 밀리지만 격자 밖에서 오는 공은 없으므로, ^${SIDE[back(it)]} 벽에서 ${koreanLines(it)}이 잘립니다^.`,
+      `범위가 ${SIDE[back(it)]}으로 밀리지만 격자 밖에서 오는 공은 없으므로, *${SIDE[back(it)]} 벽에서 ${digits(it.lines)}칸 잘립니다*.`,
     vanished: (it) =>
-      `공이 ${SIDE[back(it)]} 벽 너머에서 와야 하므로 범위가 ^사라집니다^. 한번 사라진 범위는 되살아나지 않습니다.`,
+      `공이 ${SIDE[back(it)]} 벽 너머에서 와야 하므로 범위가 *사라집니다*. 한번 사라진 범위는 되살아나지 않습니다.`,
     unchanged: ({ query }) =>
       query.distance === 0
         ? "공이 움직이지 않으므로 범위는 *그대로*입니다."
@@ -223,17 +245,19 @@ const ko: typeof en = {
   noneWillWin: "목표에 도착하는 공은 없습니다. 공이 있을 수 있는 범위를 지켜보세요.",
   roll: (step, query) => `${digits(step)}번 쿼리 ${koreanMove(query)}:`,
   pileUp: (wall, areWinners, from, to) =>
-    `공이 ${SIDE[wall]} 벽에 쌓여 ${areWinners ? "도착할 공" : "모든 공"}의 범위가 ^${digits(from)}칸에서 ${digits(to)}칸으로 줄어듭니다^.`,
+    `공이 ${SIDE[wall]} 벽에 쌓여 ${areWinners ? "도착할 공" : "모든 공"}의 범위가 *${digits(from)}칸에서 ${digits(to)}칸으로 줄어듭니다*.`,
   keepApart: (areWinners, count) =>
-    `${areWinners ? "도착할 공" : "모든 공"}의 범위는 *${digits(count)}칸* 그대로입니다. 벽에서 새로 겹친 공이 없기 때문입니다.`,
+    `${areWinners ? "도착할 공끼리는 새로 겹치지 않으므로 그" : "새로 겹치는 공이 없으므로 공이 있는"} 범위는 *${digits(count)}칸* 그대로입니다.`,
   allOnTarget: (winners) => `~공 ${digits(winners)}개가 목표에 있습니다~. 이 개수가 정답입니다.`,
   targetOutside: (target) =>
-    `목표 ${cellName(target)} 칸은 ^공이 멈출 수 있는 범위 밖^에 있으므로 정답은 *0*입니다.`,
+    `목표 ${cellName(target)} 칸은 *공이 멈출 수 있는 범위 밖*에 있으므로 정답은 *0*입니다.`,
   ballAt: (cell) => `고른 공은 ${cellName(cell)}에 있습니다.`,
   ballHits: (start) => `${cellName(start)}에서 출발한 공은 ~목표에 도착합니다~.`,
   ballMisses: (start, end) =>
-    `${cellName(start)}에서 출발한 공은 ${cellName(end)}에 멈춰 ^빗나갑니다^.`,
-  tryOne: "칸을 누르면 그 공을 따라갑니다.",
+    `${cellName(start)}에서 출발한 공은 ${cellName(end)}에 멈춰 *빗나갑니다*.`,
+  pileFrom: (pile) =>
+    `이 칸에 모인 *공 ${digits(area(pile))}개*의 시작점은 ${verbatim(`${KOREAN_SPANS.span(rowsOf(pile))}행, ${KOREAN_SPANS.span(columnsOf(pile))}열`)}입니다.`,
+  tryOne: "공을 누르면 그 공을 따라갑니다.",
 };
 
 export const words = translated(en, ko);

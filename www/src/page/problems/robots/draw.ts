@@ -6,18 +6,20 @@ import {
   boxOf,
   centerOf,
   holds,
+  rangeBetween,
   rangeOf,
   smallerCellSide,
   visibleOf,
   wholeOf,
 } from "../../drawing/axis.js";
-import type { Box, Point } from "../../drawing/camera.js";
-import { drawLines, drawNumbers } from "../../drawing/grid.js";
-import { around, Labels } from "../../drawing/labels.js";
+import type { Box } from "../../drawing/camera.js";
+import { drawCaption, drawLines, drawNumbers } from "../../drawing/grid.js";
+import { around, Labels, type Spot } from "../../drawing/labels.js";
 import { boxSample, drawLegend, type LegendItem } from "../../drawing/legend.js";
 import { drawMinimap } from "../../drawing/minimap.js";
-import { grown, type Surface } from "../../drawing/surface.js";
+import { grown } from "../../drawing/surface.js";
 import { drawHeat, type Heat, heatLegend } from "./heat.js";
+import { riskInFocus } from "./options.js";
 import type { Picture } from "./picture.js";
 import { drawPoints } from "./points.js";
 import { areNumbersReadable, drawRobots } from "./robots.js";
@@ -38,6 +40,7 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
     cell === undefined ? [] : [{ cell, style: { color: palette.accent, bold: true } }];
   drawLegend(surface, labels, heat ? heatLegend(heat, palette, hidden) : legend(picture));
   if (grid.minimap) labels.reserve(grown(grid.minimap, 6));
+  drawCaption(surface, labels, grid, words().caption(step));
   drawNumbers(surface, labels, grid, {
     rows: marked(options.cell?.r),
     columns: marked(options.cell?.c),
@@ -47,18 +50,21 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
     surface.clipped(grown(grid.area, 1), () => {
       drawLines(surface, grid);
       surface.box(boxOf(grid, wholeOf(grid)), { stroke: palette.line, width: 2 });
-      if (heat && !hidden) drawHeat(surface, grid, heat);
+      if (heat && !hidden) drawHeat(surface, labels, grid, heat);
     });
     if (!heat) drawRoutes(picture);
     const namePoints = heat ? undefined : drawPoints(picture, labels);
     const risks = shownRisks(picture);
     drawRisks(picture, risks);
-    if (options.cell)
-      surface.box(cellBox(picture, options.cell), { stroke: palette.accent, width: 3 }, 3);
+    const focus = riskInFocus(risks, options);
+    const chosen = focus ?? options.cell;
+    if (chosen)
+      surface.box(grown(cellBox(picture, chosen), 4), { stroke: palette.text, width: 2.5 }, 5);
     drawRobots(picture, labels, heat !== undefined);
     // A swap's outline goes under a risk's badge, and its tag takes what room the risks leave.
     const tagNearMisses = heat ? undefined : drawNearMisses(picture, labels);
-    labelRisks(picture, labels, risks);
+    if (heat?.hottest && !hidden) markHottest(picture, labels, heat.hottest, heat);
+    labelRisks(picture, labels, risks, focus);
     tagNearMisses?.();
     namePoints?.();
   });
@@ -70,6 +76,17 @@ export function drawFloor(picture: Picture, heat: Heat | undefined): void {
     surface.shape(dots(floor.frame(step).robots, 1), { fill: palette.muted });
     surface.shape(dots(floor.frame(step).collisions, 2), { fill: palette.danger });
   });
+  labels.write();
+}
+
+function markHottest(picture: Picture, labels: Labels, cell: Cell, heat: Heat): void {
+  const { surface, grid } = picture;
+  const { text, surface: paper } = surface.palette;
+  if (!holds(visibleOf(grid), cell)) return;
+  const box = cellBox(picture, cell);
+  surface.box(box, { stroke: text, width: 2 }, 3);
+  const label = words().hottestHas(heat.risksAt(cell.r, cell.c));
+  labels.place([label], { color: paper, plate: text, bold: true }, around(box, grid.area));
 }
 
 function legend({ surface: { palette }, hidden }: Picture): LegendItem[] {
@@ -79,7 +96,7 @@ function legend({ surface: { palette }, hidden }: Picture): LegendItem[] {
       label: risk,
       sample: boxSample({ fill: palette.danger, alpha: 0.2 }, { stroke: palette.danger, width: 2 }),
     },
-    { label: noRisk, sample: boxSample({ stroke: palette.good, width: 1.5, dash: [3, 2] }) },
+    { label: noRisk, sample: boxSample({ stroke: palette.accent, width: 1.5, dash: [3, 2] }) },
     ...routeLegend(palette, hidden),
   ];
 }
@@ -111,32 +128,36 @@ function drawRisks(picture: Picture, risks: Collision[]): void {
 }
 
 /** How many robots each risk holds, and their numbers too where the robots are too small to say. */
-function labelRisks(picture: Picture, labels: Labels, risks: Collision[]): void {
-  const { surface, grid } = picture;
+function labelRisks(
+  picture: Picture,
+  labels: Labels,
+  risks: Collision[],
+  focus: Collision | undefined,
+): void {
+  const { surface, grid, options } = picture;
   const { palette } = surface;
-  for (const risk of risks) labels.reserve(cellBox(picture, risk));
-  for (const risk of risks) {
+  const isNamed = (risk: Collision): boolean =>
+    (options.showsHeat || !areNumbersReadable(grid, risk.robots.length)) &&
+    (risk === focus || (risks.length <= MOST_LABELLED_RISKS && !options.showsHeat));
+  const badge = { color: palette["on-accent"], plate: palette.danger, bold: true };
+  for (const risk of risks.filter((it) => !isNamed(it))) {
     const box = cellBox(picture, risk);
-    const count = `×${risk.robots.length}`;
-    const needsNames =
-      !areNumbersReadable(grid, risk.robots.length) && risks.length <= MOST_LABELLED_RISKS;
-    const named = [`${count} ${words().robotList(risk.robots)}`];
-    const style = { color: palette.danger, bold: true, halo: palette.surface };
-    if (needsNames && labels.place(named, style, around(box, grid.area))) continue;
     if (box.width >= SMALLEST_BADGED_CELL)
-      drawBadge(surface, count, { x: box.x + box.width + 1, y: box.y });
+      labels.place([`×${risk.robots.length}`], badge, cornersOf(box));
+  }
+  for (const risk of risks) labels.reserve(cellBox(picture, risk));
+  const style = { color: palette.danger, bold: true, halo: palette.surface };
+  for (const risk of risks
+    .filter(isNamed)
+    .sort((a, b) => Number(b === focus) - Number(a === focus))) {
+    const name = `×${risk.robots.length} ${words().robotList(risk.robots, options.robot)}`;
+    const spots = around(grown(cellBox(picture, risk), risk === focus ? 4 : 0), grid.area);
+    labels.place([name], risk === focus ? badge : style, spots);
   }
 }
 
-function drawBadge(surface: Surface, text: string, center: Point): void {
-  const style = { color: surface.palette["on-accent"], bold: true };
-  const width = surface.textWidth(text, style) + 9;
-  surface.box(
-    { x: center.x - width / 2, y: center.y - 9, width, height: 18 },
-    { fill: surface.palette.danger },
-    9,
-  );
-  surface.text(text, center, style);
+function cornersOf({ x, y, width, height }: Box): Spot[] {
+  return [y, y + height].flatMap((at) => [x + width + 1, x - 1].map((x) => ({ x, y: at })));
 }
 
 /** Outlines swaps and passings, and returns a function that tags the first of them. */
@@ -144,25 +165,19 @@ function drawNearMisses(picture: Picture, labels: Labels): (() => void) | undefi
   const { surface, grid, floor, step, share } = picture;
   if (share < 0.75) return undefined;
   const { swaps, passings } = floor.events(step);
-  const { good } = surface.palette;
+  const { accent } = surface.palette;
   const misses = [
     ...swaps.map(({ cells }) => ({ cells, tag: words().swapTag })),
     ...passings.map(({ cell, gone }) => ({ cells: [cell], tag: words().goneTag(gone) })),
   ];
   const outlined = misses.map(({ cells, tag }) => {
-    const [rows, columns] = [cells.map(({ r }) => r), cells.map(({ c }) => c)];
-    const range = {
-      top: Math.min(...rows),
-      bottom: Math.max(...rows),
-      left: Math.min(...columns),
-      right: Math.max(...columns),
-    };
+    const range = rangeBetween(cells[0] as Cell, cells.at(-1) as Cell);
     const box = atLeast(SMALLEST_RISK + 2, grown(boxOf(grid, range), -2));
-    surface.box(box, { stroke: good, width: 2, dash: NO_RISK_DASH }, 6);
+    surface.box(box, { stroke: accent, width: 2, dash: NO_RISK_DASH }, 6);
     return { box, tag };
   });
   return () => {
-    const style = { color: good, bold: true, halo: surface.palette.surface };
+    const style = { color: accent, bold: true, halo: surface.palette.surface };
     for (const { box, tag } of outlined.slice(0, 2))
       labels.place([tag], style, around(box, grid.area).reverse());
   };

@@ -61,6 +61,15 @@ export class Floor {
     return this.stops(robot).at(-1) as Stop;
   }
 
+  /** Where a robot is at two ticks, and where it turns between them. */
+  corners(robot: number, first: number, last: number): Cell[] {
+    const flat = this.run.corners(robot, Math.max(0, first), last);
+    const cells: Cell[] = [];
+    for (let at = 0; at < flat.length; at += 2)
+      cells.push({ r: flat[at] as number, c: flat[at + 1] as number });
+    return cells;
+  }
+
   /** Where a robot is at `tick`, or where it left the floor. */
   whereabouts(robot: number, tick: number): Cell {
     return this.frame(tick).robots.find(({ id }) => id === robot) ?? this.end(robot);

@@ -1,7 +1,9 @@
 // The heatmap: how many risks each cell has over the whole run.
 
+import type { Cell } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
 import { centerOf, type Grid, smallerCellSide, visibleOf } from "../../drawing/axis.js";
+import type { Labels } from "../../drawing/labels.js";
 import { boxSample, type LegendItem } from "../../drawing/legend.js";
 import type { Palette } from "../../drawing/palette.js";
 import type { Surface } from "../../drawing/surface.js";
@@ -10,11 +12,13 @@ import type { Floor } from "./floor.js";
 import { words } from "./words.js";
 
 const LEVELS = 5;
-const SMALLEST_NUMBERED_CELL = 24;
+export const SMALLEST_NUMBERED_CELL = 24;
 
 export interface Heat {
   /** The most risks that each shade stands for, ascending. */
   limits: number[];
+  /** The first of the cells with the most risks. */
+  hottest: Cell | undefined;
   risksAt(r: number, c: number): number;
   /** One pixel to a cell, from row and column 0. */
   image(palette: Palette): HTMLCanvasElement;
@@ -24,6 +28,7 @@ export function readHeat({ survey, run }: Floor): Heat {
   const risks = survey.heat();
   const width = run.farCorner().c + 1;
   const most = risks.reduce((a, b) => Math.max(a, b), 0);
+  const hottest = risks.indexOf(most);
   // Evenly spaced as logarithms, because a few cells often have most of the risks.
   const limitOf = (level: number): number =>
     Math.max(level + 1, Math.round(most ** ((level + 1) / LEVELS)));
@@ -44,6 +49,7 @@ export function readHeat({ survey, run }: Floor): Heat {
   }
   return {
     limits,
+    hottest: most > 0 ? { r: Math.floor(hottest / width), c: hottest % width } : undefined,
     risksAt: (r, c) => (c < width ? (risks[r * width + c] ?? 0) : 0),
     image: memoized(paint, 1),
   };
@@ -66,13 +72,13 @@ export function heatLegend({ limits }: Heat, palette: Palette, hidden: boolean):
   if (hidden) return [{ label: words().legend.hiddenHeat }];
   const shades = limits.map((high, level) => {
     const low = (limits[level - 1] ?? 0) + 1;
-    const label = low === high ? digits(low) : `${digits(low)}–${digits(high)}`;
+    const label = low === high ? digits(low) : `≤${digits(high)}`;
     return { label, sample: boxSample({ fill: shadeOf(palette, limits, level) }) };
   });
   return [{ label: words().legend.heat }, ...(shades.length > 0 ? shades : [{ label: "0" }])];
 }
 
-export function drawHeat(surface: Surface, grid: Grid, heat: Heat): void {
+export function drawHeat(surface: Surface, labels: Labels, grid: Grid, heat: Heat): void {
   const { context, palette } = surface;
   const { top, bottom, left, right } = visibleOf(grid);
   const [x, y] = [grid.columns.at(left), grid.rows.at(top)];
@@ -100,11 +106,14 @@ export function drawHeat(surface: Surface, grid: Grid, heat: Heat): void {
         shadeOf(palette, heat.limits, levelOf(heat.limits, count)),
       );
       const color = red + 2 * green > 400 ? "#000" : "#fff";
-      surface.text(String(count), centerOf(grid, { r, c }), {
+      const [text, center] = [String(count), centerOf(grid, { r, c })];
+      const style = {
         color,
         bold: true,
-        size: Math.min(15, cellSize / 2.6),
-      });
+        size: Math.min(15, cellSize / Math.max(2.6, text.length * 0.68)),
+      };
+      surface.text(text, center, style);
+      labels.reserve(surface.textBox(text, center, style));
     }
   }
 }

@@ -39,12 +39,18 @@ export function drawPoints(picture: Picture, labels: Labels): () => void {
     const box = { ...square(center, style.size * 0.9), x: center.x - width / 2, width };
     surface.box(box, { fill: palette.surface, stroke: palette.muted, width: 1.5 }, 4);
     surface.text(name, center, style);
+    labels.reserve(surface.textBox(name, center, style));
   }
   return () => {
     const small = { ...style, size: Math.min(11, style.size), halo: palette.surface };
     const inset = cellSize / 2 - Math.max(0, cellSize - 40) * 0.22;
-    for (const [name, { x, y }] of covered)
-      surface.text(name, { x: x - inset + 5, y: y - inset + 2 }, small);
+    for (const [name, { x, y }] of covered) {
+      const corners = [-inset, inset].map((drop) => ({ x: x - inset + 3, y: y + drop }));
+      labels.place([name], small, [
+        ...corners,
+        ...around(square({ x, y }, cellSize * 0.3), grid.area),
+      ]);
+    }
   };
 }
 

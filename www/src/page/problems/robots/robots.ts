@@ -123,9 +123,10 @@ export function drawRobots(picture: Picture, labels: Labels, areDots: boolean): 
         width: 1.5,
         alpha,
       });
-      if (all.length <= MOST_ALWAYS_NUMBERED) labels.reserve(square(center, radius * 0.8));
       const size = Math.min(18, radius * (id > 99 ? 0.85 : id > 9 ? 1.05 : 1.2));
-      surface.text(String(id), center, { color: palette["on-accent"], bold: true, size }, alpha);
+      const style = { color: palette["on-accent"], bold: true, size };
+      surface.text(String(id), center, style, alpha);
+      labels.reserve(surface.textBox(String(id), center, style));
     }
     if (!options.chosen.includes(id)) continue;
     surface.circle(center, radius + 3, { stroke: palette.text, width: 2, alpha });

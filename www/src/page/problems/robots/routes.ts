@@ -52,27 +52,14 @@ export function drawRoutes(picture: Picture): void {
     drawRoute(picture, robot, (index - (full.length - 1) / 2) * 0.065);
 }
 
-function cornersOf({ floor }: Picture, robot: number, first: number, last: number): Cell[] {
-  const flat = floor.run.corners(robot, Math.max(0, first), last);
-  const cells: Cell[] = [];
-  for (let at = 0; at < flat.length; at += 2)
-    cells.push({ r: flat[at] as number, c: flat[at + 1] as number });
-  return cells;
-}
-
 function drawTrails(picture: Picture, robots: number[], tick: number): void {
-  const { surface, grid } = picture;
+  const { surface, grid, floor } = picture;
   const { series } = surface.palette;
   const width = clamp(smallerCellSide(grid) / 8, 1.5, 3);
   for (const [index, stroke] of series.entries()) {
     const trace = (path: CanvasPath): void => {
       for (const robot of robots.filter((id) => (id - 1) % series.length === index)) {
-        for (const [order, corner] of cornersOf(
-          picture,
-          robot,
-          tick - TRAIL_TICKS,
-          tick,
-        ).entries()) {
+        for (const [order, corner] of floor.corners(robot, tick - TRAIL_TICKS, tick).entries()) {
           const { x, y } = centerOf(grid, corner);
           if (order === 0) path.moveTo(x, y);
           else path.lineTo(x, y);
@@ -98,15 +85,15 @@ function drawRoute(picture: Picture, robot: number, lane: number): void {
   const isLong = stops.length > MOST_BOLD_STOPS;
   const since = isLong ? (stops.findLast((stop) => stop.tick < tick)?.tick ?? 0) : 0;
   const until = isLong ? (stops.find((stop) => stop.tick > step)?.tick ?? end) : end;
-  if (isLong) line(cornersOf(picture, robot, 0, since), { width: 1.5, alpha: 0.5 });
-  if (isLong && !hidden) line(cornersOf(picture, robot, until, end), { width: 1, alpha: 0.22 });
-  line([...cornersOf(picture, robot, since, tick), now], {
+  if (isLong) line(floor.corners(robot, 0, since), { width: 1.5, alpha: 0.5 });
+  if (isLong && !hidden) line(floor.corners(robot, until, end), { width: 1, alpha: 0.22 });
+  line([...floor.corners(robot, since, tick), now], {
     width: 3,
     alpha: tick > end ? 0.2 : 0.5,
   });
   // From the far end, so that the dashes stand still while the robot moves.
   if (!hidden)
-    line([now, ...cornersOf(picture, robot, step, until)].reverse(), {
+    line([now, ...floor.corners(robot, step, until)].reverse(), {
       width: 3,
       dash: AHEAD_DASH,
     });

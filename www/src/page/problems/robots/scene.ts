@@ -1,25 +1,27 @@
 // The robots' scene: the floor, with its risks narrowed to one robot or one cell if asked.
 
-import type { Cell, Range, Risk, RobotsSurvey } from "../../../engine/wasm.js";
-import { digits } from "../../../wording.js";
-import type { Scene, StepList, View } from "../../app/contract.js";
+import type { Cell, Range } from "../../../engine/wasm.js";
+import type { Listings, Scene, View } from "../../app/contract.js";
 import type { Job } from "../../app/jobs.js";
 import { heightOf, smallerCellSide, widthOf } from "../../drawing/axis.js";
-import { zoomForCell } from "../../drawing/camera.js";
+import { type Camera, zoomForCell } from "../../drawing/camera.js";
 import { evenLayout } from "../../drawing/layout.js";
 import { glideAt, mix } from "../../lib/math.js";
-import { memoized } from "../../lib/memo.js";
 import { isSameCell, writeCell } from "../cell.js";
 import { drawFloor } from "./draw.js";
 import { type Floor, finishSurvey } from "./floor.js";
-import { readHeat } from "./heat.js";
-import { controls, type Options, readOptions, writeOptions } from "./options.js";
-import { codeMarks, facts, sentence } from "./story.js";
+import { readHeat, SMALLEST_NUMBERED_CELL } from "./heat.js";
+import { controls, type Options, readOptions, riskInFocus, writeOptions } from "./options.js";
+import { riskList } from "./risk-list.js";
+import { facts, litLines, sentence } from "./story.js";
 import { words } from "./words.js";
 
 /** How near a click must be to a robot that is smaller than a fingertip. */
 const REACH_PIXELS = 9;
 const FOLLOWED_CELL_PIXELS = 30;
+
+export const robotsListings = async (): Promise<Listings> =>
+  (await import("./listings/index.js")).listings;
 
 export async function robotsScene(floor: Floor, view: View, job: Job): Promise<Scene> {
   const options = readOptions(view, floor);
@@ -37,6 +39,11 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
     right: Math.max(floor.bounds.right, room?.c ?? 0),
   };
   const layout = evenLayout(bounds);
+  const cameraOn = ({ r, c }: Cell, zoom: number): Camera => ({
+    zoom,
+    x: (c - bounds.left + 0.5) / widthOf(bounds),
+    y: (r - bounds.top + 0.5) / heightOf(bounds),
+  });
 
   return {
     view: writeOptions(options),
@@ -52,11 +59,18 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
         floor.whereabouts(robot, Math.floor(position)),
         floor.whereabouts(robot, step),
       ];
-      return {
-        zoom: camera.zoom > 1 ? camera.zoom : zoomForCell(shown, FOLLOWED_CELL_PIXELS),
-        x: (mix(from.c, to.c, share) - bounds.left + 0.5) / widthOf(bounds),
-        y: (mix(from.r, to.r, share) - bounds.top + 0.5) / heightOf(bounds),
-      };
+      const zoom = camera.zoom > 1 ? camera.zoom : zoomForCell(shown, FOLLOWED_CELL_PIXELS);
+      return cameraOn({ r: mix(from.r, to.r, share), c: mix(from.c, to.c, share) }, zoom);
+    },
+    spotlight({ position, camera }, shown) {
+      const { collisions } = floor.frame(Math.ceil(position));
+      const spot = riskInFocus(collisions, options) ?? cell;
+      // On the heatmap, close enough to read the cell's count.
+      const zoom = Math.max(
+        camera.zoom,
+        heat && cell ? zoomForCell(shown, SMALLEST_NUMBERED_CELL + 4) : 1,
+      );
+      return spot && zoom > 1 ? cameraOn(spot, zoom) : undefined;
     },
     draw(surface, moment) {
       const grid = layout.grid(surface.size, moment);
@@ -68,11 +82,15 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
     },
     pick: (clicked, { step, grid, adding }) =>
       pick(floor, options, clicked, step, smallerCellSide(grid), adding),
-    controls: () => controls(options, floor),
-    sentence: (tick, hidden) => sentence(floor, tick, hidden),
+    controls: (hidden) => controls(options, floor, hidden ? undefined : heat?.hottest),
+    caption: (tick) => words().caption(tick),
+    sentence: (tick, hidden) => sentence(floor, options, tick, hidden),
     facts: (tick, hidden) => facts({ floor, options, survey, meetings }, tick, hidden),
-    codeMarks: (tick) => codeMarks(floor, tick),
-    list: riskList(survey, options, floor.lastTick),
+    listings: robotsListings,
+    litLines: (tick) => litLines(floor, options, tick),
+    asking: { ask: "risk", layer: undefined, cell: undefined, risk: undefined },
+    question: async (tick) => (await import("./question.js")).robotsQuestion(floor, options, tick),
+    list: riskList(floor, survey, options),
     jumps: () => [
       {
         kind: "previous",
@@ -126,28 +144,6 @@ function pick(
   return next
     ? { robot: String(next), cell: undefined }
     : { robot: undefined, cell: writeCell(clicked) };
-}
-
-function riskList(survey: RobotsSurvey, { robot, cell }: Options, lastTick: number): StepList {
-  const riskAt = memoized((index: number) => survey.risk(index) as Risk, 64);
-  return {
-    title: () =>
-      robot ? words().risksOfRobot(robot) : cell ? words().risksInCell(cell) : words().risks,
-    empty: () => words().noRisks,
-    count: (tick, hidden) => survey.risksBefore((hidden ? tick : lastTick) + 1),
-    current(tick) {
-      const first = survey.risksBefore(tick);
-      return { first, count: survey.risksBefore(tick + 1) - first };
-    },
-    row(index) {
-      const { tick, collision } = riskAt(index);
-      return {
-        main: words().riskRow(digits(tick), collision),
-        aside: words().robotList(collision.robots),
-        step: tick,
-      };
-    },
-  };
 }
 
 function csvLines(floor: Floor, tick: number): string {

@@ -6,19 +6,20 @@ import type { Fact } from "../../app/contract.js";
 import type { RichText } from "../../lib/rich-text.js";
 import { cellName } from "../cell.js";
 import type { Floor } from "./floor.js";
-import type { Options } from "./options.js";
+import { type Options, riskInFocus } from "./options.js";
 import { words } from "./words.js";
 
 const MOST_TOLD_CELLS = 2;
 const MOST_LISTED = 6;
 
-export function sentence(floor: Floor, tick: number, hidden: boolean): RichText {
+export function sentence(floor: Floor, options: Options, tick: number, hidden: boolean): RichText {
   const text = words();
   const { robots, collisions, total } = floor.frame(tick);
   const { swaps, passings, arrived } = floor.events(tick);
-  const told = collisions.slice(0, MOST_TOLD_CELLS);
+  const focus = riskInFocus(collisions, options);
+  const told = focus ? [focus] : collisions.slice(0, MOST_TOLD_CELLS);
   const risks = [
-    text.sharing(told, collisions.length - told.length),
+    text.sharing(told, collisions.length - told.length, options.robot),
     text.counting(
       collisions.length,
       total,
@@ -36,18 +37,27 @@ export function sentence(floor: Floor, tick: number, hidden: boolean): RichText 
   return [text.atTick(tick), ...main, ...notes].filter(Boolean).join(" ");
 }
 
-export function codeMarks(floor: Floor, tick: number): string[] {
+/** The values are those of the risk in focus, and of the chosen robot. */
+export function litLines(floor: Floor, options: Options, tick: number): Record<string, string> {
   const { vertical, horizontal, arrived } = floor.events(tick);
-  const happened = {
-    start: tick === 0,
-    count: true,
-    risk: floor.frame(tick).collisions.length > 0,
-    row: vertical > 0,
-    column: horizontal > 0,
-    leave: arrived.length > 0,
-    end: tick === floor.lastTick,
+  const { collisions, total } = floor.frame(tick);
+  const risk = riskInFocus(collisions, options) ?? collisions[0];
+  const robot = options.robot ?? floor.frame(tick).robots[0]?.id ?? 1;
+  const [from, to] = [
+    floor.whereabouts(robot, Math.max(0, tick - 1)),
+    floor.whereabouts(robot, tick),
+  ];
+  const move = (axis: "r" | "c"): string =>
+    from[axis] === to[axis] ? "" : `${words().robot(robot)}: ${axis} = ${from[axis]} → ${to[axis]}`;
+  return {
+    ...(tick === 0 && { start: "" }),
+    count: risk ? `here[${risk.r}, ${risk.c}] = ${risk.robots.length}` : "",
+    ...(risk && { risk: `risks = ${total - collisions.length} → ${total}` }),
+    ...(vertical > 0 && { row: move("r") }),
+    ...(horizontal > 0 && { column: move("c") }),
+    ...(arrived.length > 0 && { leave: words().robotList(arrived, options.robot) }),
+    ...(tick === floor.lastTick && { end: `risks = ${total}` }),
   };
-  return Object.entries(happened).flatMap(([mark, isSo]) => (isSo ? [mark] : []));
 }
 
 interface Focus {

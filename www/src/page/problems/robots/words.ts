@@ -5,6 +5,15 @@ import { cellName } from "../cell.js";
 
 const MOST_NAMED = 4;
 
+/** With the chosen robot first, so that a list that is cut short still names it. */
+function ledBy(chosen: number | undefined, ids: number[]): number[] {
+  return chosen && ids.indexOf(chosen) >= MOST_NAMED ? [...new Set([chosen, ...ids])] : ids;
+}
+
+function shortList(ids: number[], chosen: number | undefined): string {
+  return ledBy(chosen, ids).slice(0, MOST_NAMED).join(", ") + (ids.length > MOST_NAMED ? " …" : "");
+}
+
 /** "robot 1", "robots 1, 2 and 3", or "robots 1, 2, 3, 4 and 5 more". */
 function named(ids: number[]): string {
   if (ids.length === 1) return `robot ${ids[0]}`;
@@ -18,8 +27,9 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 const en = {
   tab: "Robots",
   title: "Collision risks",
+  headline: "How often do two or more robots share a cell?",
   statement:
-    "Robots visit points in order, one cell a tick, changing their row before their column, and leave after their last point. Each tick and cell with two or more robots is one risk. How many risks are there?",
+    "Robots visit their points in order, one cell a tick, row before column, and leave after the last. Each tick and cell with two or more is one risk.",
   idea: "Move every robot that is still on the floor by one cell, and count the robots in each cell. Add one when a cell's count reaches exactly 2, so that three robots are still one risk. Tick 0 counts too.",
   answer: "Answer: collision risks",
   examples: {
@@ -35,6 +45,12 @@ const en = {
   layer: "Layer",
   routes: "Routes",
   heatmap: "Heatmap",
+  hottest: "Worst cell",
+  hottestHas: (risks: number) => `most: ${digits(risks)}`,
+  asked: "What to predict",
+  askRobot: "A robot's cell",
+  askRisk: "The next risk",
+  caption: (tick: number) => `Tick ${digits(tick)}`,
   robotField: "Robot",
   cellField: "Cell",
   all: "all",
@@ -52,8 +68,8 @@ const en = {
   risksInCell: (cell: Cell) => `Risks at ${cellName(cell)}`,
   noRisks: "No risks to list.",
   riskRow: (tick: string, cell: Cell) => `tick ${tick} · ${cellName(cell)}`,
-  robotList: (ids: number[]) =>
-    `robots ${ids.slice(0, MOST_NAMED).join(", ")}${ids.length > MOST_NAMED ? " …" : ""}`,
+  robotList: (ids: number[], chosen?: number) =>
+    `${ids.length > 1 ? "robots" : "robot"} ${shortList(ids, chosen)}`,
   risksSoFar: "risks so far",
   onFloor: "robots on the floor",
   robot: (robot: number) => `robot ${robot}`,
@@ -86,8 +102,8 @@ const en = {
     const what = isStart ? "stand on their first points" : "move one cell";
     return `${digits(robots)} robots ${what}, and no two share a cell, so the count ${isStart ? "starts" : "stays"} at ${digits(total)}.`;
   },
-  sharing: (told: Collision[], more: number) =>
-    `${told.map((risk) => `${named(risk.robots)} share ^${cellName(risk)}^`).join("; ")}${more > 0 ? `; and ${counted(more, "more cell is", "more cells are")} shared` : ""}.`,
+  sharing: (told: Collision[], more: number, chosen: number | undefined) =>
+    `${told.map((risk) => `${named(ledBy(chosen, risk.robots))} share ^${cellName(risk)}^`).join("; ")}${more > 0 ? `; and ${counted(more, "more cell is", "more cells are")} shared` : ""}.`,
   counting: (cells: number, total: number, isCrowded: boolean) =>
     `${isCrowded ? "A cell is one risk however many it holds" : `That is ${counted(cells, "risk")}`}, so the count goes from ${digits(total - cells)} to *${digits(total)}*.`,
   swap: ({ robots }: Swap) =>
@@ -109,14 +125,15 @@ function subject(ids: number[]): string {
 const ko: typeof en = {
   tab: "충돌 위험",
   title: "충돌위험 찾기",
+  headline: "로봇이 한 칸에 2대 이상 모이는 일은 몇 번일까요?",
   statement:
-    "로봇은 경로의 포인트를 차례로 방문합니다. 1초에 한 칸씩, r 좌표를 먼저 맞춘 뒤 c 좌표를 맞추고, 마지막 포인트에 도착하면 떠납니다. 같은 시각 같은 칸에 2대 이상 모이는 충돌 위험은 모두 몇 번일까요?",
+    "로봇은 경로의 포인트를 차례로 방문합니다. 1초에 한 칸씩 r 좌표부터 맞추고, 마지막 포인트에 도착하면 떠납니다.",
   idea: "남아 있는 로봇을 모두 한 칸씩 옮기고 칸마다 로봇 수를 셉니다. 그 수가 정확히 2가 되는 순간에만 1을 더하면 3대가 모여도 한 번만 세게 됩니다. 0초도 빠뜨리면 안 됩니다.",
   answer: "정답: 충돌 위험 횟수",
   examples: {
     three: "한 칸에 세 대",
-    swapping: "자리 바꾸기는 위험이 아님",
-    finished: "도착한 로봇은 사라짐",
+    swapping: "자리를 맞바꾸는 로봇",
+    finished: "도착하면 떠나는 로봇",
     full: "최대 크기: 로봇 100대",
   },
   summary: (points, robots) => `포인트 ${digits(points)}개, 로봇 ${digits(robots)}대`,
@@ -125,6 +142,12 @@ const ko: typeof en = {
   layer: "표시",
   routes: "경로",
   heatmap: "히트맵",
+  hottest: "가장 위험한 칸",
+  hottestHas: (risks) => `최다 ${digits(risks)}회`,
+  asked: "맞혀 볼 것",
+  askRobot: "로봇의 위치",
+  askRisk: "다음 충돌 위험",
+  caption: (tick) => `${digits(tick)}초`,
   robotField: "로봇",
   cellField: "칸",
   all: "전체",
@@ -142,8 +165,7 @@ const ko: typeof en = {
   risksInCell: (cell) => `${cellName(cell)} 칸의 충돌 위험`,
   noRisks: "표시할 충돌 위험이 없습니다.",
   riskRow: (tick, cell) => `${tick}초 · ${cellName(cell)}`,
-  robotList: (ids) =>
-    `로봇 ${ids.slice(0, MOST_NAMED).join(", ")}${ids.length > MOST_NAMED ? " …" : ""}`,
+  robotList: (ids, chosen) => `로봇 ${shortList(ids, chosen)}`,
   risksSoFar: "지금까지의 충돌 위험",
   onFloor: "남아 있는 로봇",
   robot: (robot) => `${robot}번 로봇`,
@@ -163,7 +185,7 @@ const ko: typeof en = {
     ahead: "남은 길",
     noRisk: "위험 아님",
     heat: "전체 충돌 위험:",
-    hiddenHeat: "정답을 가린 동안에는 히트맵도 가려집니다.",
+    hiddenHeat: "정답과 함께 히트맵도 가렸습니다.",
   },
   swapTag: "자리 바꿈: 위험 아님",
   goneTag: (robot) => `${robot}번은 떠남: 위험 아님`,
@@ -175,8 +197,8 @@ const ko: typeof en = {
     const what = isStart ? "첫 포인트에 서 있습니다" : "한 칸씩 움직입니다";
     return `로봇 ${digits(robots)}대가 ${what}. 겹치는 칸이 없어 충돌 위험은 ${isStart ? "" : "그대로 "}${digits(total)}회입니다.`;
   },
-  sharing: (told, more) =>
-    `${told.map((risk) => `${subject(risk.robots)} ^${cellName(risk)}^에서`).join(", ")} 만납니다.${more > 0 ? ` 이런 칸이 ${digits(more)}곳 더 있습니다.` : ""}`,
+  sharing: (told, more, chosen) =>
+    `${told.map((risk) => `${subject(ledBy(chosen, risk.robots))} ^${cellName(risk)}^에서`).join(", ")} 만납니다.${more > 0 ? ` 이런 칸이 ${digits(more)}곳 더 있습니다.` : ""}`,
   counting: (cells, total, isCrowded) =>
     `${isCrowded ? "몇 대가 모여도 한 칸은 한 번만 세므로" : `겹친 칸이 ${digits(cells)}곳이므로`} 충돌 위험이 ${digits(total - cells)}회에서 *${digits(total)}회*로 늘어납니다.`,
   swap: ({ robots }) =>

@@ -99,6 +99,7 @@ const en = {
     "With gridstep started on your own computer (npm start), this takes one click, and finds the line too.",
   copyFile: "Copy the file's text",
 
+  draftKept: "Your earlier code is here, so the empty template was not put in.",
   ourSolution: "Show a model solution",
   guessTitle: "Only have a wrong answer?",
   guessLabel: "For the input on the stage, my answer was (or paste the judge's output)",
@@ -200,6 +201,7 @@ export const words = translated(en, {
     "내 컴퓨터에서 gridstep을 실행(npm start)하면 클릭 한 번으로 틀린 줄까지 찾을 수 있습니다.",
   copyFile: "파일 내용 복사",
 
+  draftKept: "쓰던 코드가 있어 빈 템플릿 대신 그 코드를 열었습니다.",
   ourSolution: "모범 풀이 보기",
   guessTitle: "틀린 답만 알고 있나요?",
   guessLabel: "지금 보고 있는 입력에서 내 코드가 낸 답 (채점 결과를 붙여 넣어도 됩니다)",

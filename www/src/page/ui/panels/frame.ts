@@ -1,6 +1,7 @@
 // What stands round the simulation: the header, the tabs, the problem's description and all the
 // fixed wording of index.html.
 
+import { wantedTemplate } from "../../app/arrival.js";
 import { otherLanguage, toggleLanguage } from "../../app/language.js";
 import { showProblem } from "../../app/session.js";
 import { state, update, watch } from "../../app/state.js";
@@ -9,8 +10,11 @@ import { words } from "../../app/words.js";
 import { byId, fillKeepingFocus, h, setText } from "../../lib/dom.js";
 import { remember } from "../../lib/storage.js";
 import { PROBLEMS } from "../../problems/list.js";
+import { mountPredictSwitch } from "../predict/switch.js";
 
 const TABS = ["input", "check"] as const;
+/** An input with no larger number or count in it is small. */
+const LARGEST_SMALL_NUMBER = 30;
 
 /** `data-text` names the words for an element's text, and `data-label` those for its label. */
 export function translatePage(): void {
@@ -34,14 +38,20 @@ export function mountFrame(): void {
   byId("theme").onclick = toggleTheme;
   byId("help").onclick = () => void showHelp();
   mountTabs();
+  mountTools();
+  mountPredictSwitch();
   watch(["problem", "language"], () => {
     showProblemTabs();
-    const { title, statement, idea } = state.problem.words();
+    const { title, headline, statement, idea } = state.problem.words();
     document.title = `${title} · gridstep`;
-    setText(byId("about-title"), title);
+    setText(byId("about-title"), headline);
     setText(byId("about-statement"), statement);
     setText(byId("about-idea"), idea);
     byId<HTMLAnchorElement>("about-link").href = state.problem.judgeUrl;
+    for (const link of document.querySelectorAll<HTMLAnchorElement>(".to-lesson")) {
+      link.href = `learn/${state.language}/${state.problem.name}.html`;
+      link.hidden = IS_SINGLE_FILE;
+    }
   });
 }
 
@@ -49,7 +59,24 @@ export async function showHelp(): Promise<void> {
   (await import("./help.js")).openHelp();
 }
 
+/** The tools that a small input has no need of step back until they are asked for. */
+function mountTools(): void {
+  const button = byId("more-tools");
+  const show = (): void => {
+    const isLarge = state.source.input.packed.some((number) => number > LARGEST_SMALL_NUMBER);
+    button.hidden = isLarge || state.tab === "check";
+    document.body.classList.toggle("all-tools", button.hidden || button.ariaExpanded === "true");
+  };
+  button.onclick = () => {
+    button.ariaExpanded = String(button.ariaExpanded !== "true");
+    show();
+  };
+  watch(["source", "tab"], show);
+  watch(["camera"], () => document.body.classList.toggle("zoomed", state.camera.zoom > 1));
+}
+
 function mountTabs(): void {
+  if (wantedTemplate !== null) update({ tab: "check" });
   for (const tab of TABS) byId(`${tab}-tab`).onclick = () => update({ tab });
   watch(["tab"], () => {
     document.body.dataset.tab = state.tab;

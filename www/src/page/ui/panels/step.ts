@@ -1,9 +1,11 @@
 // What the page says about the current step: the sentence, the figures and the list.
 
+import { changeView } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { byId, fill, h, setText } from "../../lib/dom.js";
-import { runsOf } from "../../lib/rich-text.js";
+import { nodesOf } from "../../lib/rich-text.js";
 import { seek } from "../player/player.js";
+import { revealStage, showSpotlight } from "../stage/stage.js";
 import { VirtualList } from "./virtual-list.js";
 
 /** Nobody reads faster, and writing less often leaves the frame to the picture. */
@@ -41,8 +43,7 @@ function showSentence(): void {
   const say = byId("say");
   // A screen reader could not keep up with playing.
   say.ariaLive = state.playing ? "off" : "polite";
-  const runs = runsOf(state.scene.sentence(state.step, state.hidden));
-  fill(say, ...runs.map(({ text, tone }) => (tone ? h("b", { className: tone }, text) : text)));
+  fill(say, ...nodesOf(state.scene.sentence(state.step, state.hidden)));
 }
 
 function showFacts(): void {
@@ -60,7 +61,13 @@ function showList(list: VirtualList): void {
     count,
     current: scene.list.current(step),
     row,
-    choose: (index) => seek(row(index).step),
+    choose: async (index) => {
+      const chosen = row(index);
+      seek(chosen.step);
+      if (chosen.view) await changeView(chosen.view);
+      showSpotlight();
+      revealStage();
+    },
   });
   setText(byId("list-title"), scene.list.title());
   setText(byId("list-empty"), count === 0 ? scene.list.empty() : "");

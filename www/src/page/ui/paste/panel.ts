@@ -3,7 +3,7 @@
 import type { Size } from "../../../engine/input.js";
 import { type Format, writeInput } from "../../../engine/paste.js";
 import { copyText } from "../../app/clipboard.js";
-import type { Example, Source } from "../../app/contract.js";
+import type { Example, Problem } from "../../app/contract.js";
 import { notify } from "../../app/notice.js";
 import { show } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
@@ -24,7 +24,10 @@ const loadFile = async (file: Blob): Promise<void> => (await importLoading()).lo
 
 export function mountInputPanel(): void {
   mountBox(loadText);
-  watch(["source"], () => showSource(state.source));
+  watch(["source"], () => {
+    showSource(state.source);
+    if (state.arrival === "user" && state.tab === "input") revealStage();
+  });
   mountExamples();
   mountFiles();
   mountRandom();
@@ -34,11 +37,6 @@ export function mountInputPanel(): void {
   watch(["source", "language"], () => {
     setText(byId("understood"), state.problem.summary(state.source.input));
   });
-}
-
-/** On a phone the stage is far above these buttons. */
-async function showMade(source: Source): Promise<void> {
-  if (await show({ source })) revealStage();
 }
 
 function fillMenu(id: string, labels: () => Record<string, string>): void {
@@ -55,34 +53,43 @@ function fillMenu(id: string, labels: () => Record<string, string>): void {
 
 function mountExamples(): void {
   const menu = byId<HTMLSelectElement>("example");
-  const open = (example: Example | undefined): void => void (example && showMade(example.source()));
+  const open = (example: Example | undefined): void =>
+    void (example && show({ source: example.source() }));
   menu.onchange = () => open(EXAMPLES[Number(menu.value)]);
-  watch(["language"], () => {
-    const groups = PROBLEMS.map(({ words, examples }) => {
-      const options = examples.map((it) =>
-        h("option", { value: String(EXAMPLES.indexOf(it)) }, it.name()),
+  watch(["problem", "language", "hidden"], () => {
+    const others = PROBLEMS.filter((problem) => problem !== state.problem);
+    fill(
+      menu,
+      h("option", { value: "", disabled: true }, words().chooseExample),
+      ...[state.problem, ...others].map(optionsOf),
+    );
+    const shortcuts = state.problem.examples
+      .filter(({ official }) => official)
+      .map((it) =>
+        h(
+          "button",
+          { onclick: () => open(it), "aria-label": it.name(), "data-key": it.name() },
+          String(it.official),
+        ),
       );
-      return h("optgroup", { label: words().tab }, ...options);
-    });
-    fill(menu, h("option", { value: "", disabled: true }, words().chooseExample), ...groups);
-    const shortcuts = PROBLEMS.map(({ words, examples }) => {
-      const buttons = examples
-        .filter(({ official }) => official)
-        .map((it) =>
-          h(
-            "button",
-            { onclick: () => open(it), "aria-label": `${words().tab}: ${it.name()}` },
-            String(it.official),
-          ),
-        );
-      return h("span", {}, words().tab, ...buttons);
-    });
     fillKeepingFocus(byId("official"), ...shortcuts);
   });
-  watch(["source", "language"], () => {
+  watch(["source", "language", "hidden"], () => {
     const index = EXAMPLES.findIndex((example) => example.is(state.source));
     menu.value = index < 0 ? "" : String(index);
   });
+}
+
+function optionsOf(problem: Problem): HTMLElement {
+  const options = problem.examples.map((it, index) => {
+    // A name such as "The range vanishes" gives the answer away.
+    const name =
+      state.hidden && !it.official
+        ? `${words().example} ${String.fromCharCode(65 + index)}`
+        : it.name();
+    return h("option", { value: String(EXAMPLES.indexOf(it)) }, name);
+  });
+  return h("optgroup", { label: problem.words().tab }, ...options);
 }
 
 function mountFiles(): void {
@@ -112,30 +119,34 @@ function mountRandom(): void {
   const sizeMenu = byId<HTMLSelectElement>("size");
   const seedField = byId<HTMLInputElement>("seed");
   const generate = (typed: string): void => {
-    const seed = Number(typed);
-    if (/^\d+$/.test(typed) && seed < 2 ** 32)
-      void showMade(randomSource(state.problem.name, sizeMenu.value as Size, seed));
+    const seed = typed === "" ? Math.floor(Math.random() * 100_000) : Number(typed);
+    const isSeed = /^\d*$/.test(typed) && seed < 2 ** 32;
+    seedField.ariaInvalid = String(!isSeed);
+    if (isSeed)
+      void show({ source: randomSource(state.problem.name, sizeMenu.value as Size, seed) });
     else notify(words().badSeed, "problem");
   };
-  const freshSeed = (): string => String(Math.floor(Math.random() * 100_000));
-  // A seed that the user typed is used once; after that the button draws new ones.
-  let isTyped = false;
-  const next = (): void => {
-    generate(isTyped && seedField.value.trim() ? seedField.value.trim() : freshSeed());
-    isTyped = false;
-  };
+  const typedSeed = (): string => seedField.value.normalize("NFKC").replaceAll(",", "").trim();
   fillMenu("size", () => words().sizes);
   sizeMenu.value = "small";
   seedField.oninput = () => {
-    isTyped = true;
+    if (seedField.ariaInvalid === "true") byId("notice-close").click();
+    seedField.ariaInvalid = "false";
   };
   seedField.onkeydown = ({ key }) => {
-    if (key === "Enter") generate(seedField.value.trim() || freshSeed());
+    if (key === "Enter") generate(typedSeed());
   };
-  byId("random").onclick = next;
+  // The seed of what is on the stage would change nothing, so the button then draws a new one.
+  byId("random").onclick = () => {
+    const { random } = state.source;
+    generate(
+      typedSeed() === String(random?.seed) && sizeMenu.value === random?.size ? "" : typedSeed(),
+    );
+  };
   watch(["source"], () => {
     const { random } = state.source;
     seedField.value = random ? String(random.seed) : "";
+    seedField.ariaInvalid = "false";
     if (random) sizeMenu.value = random.size;
   });
 }

@@ -52,6 +52,11 @@ export function targetOf(jump: Jump): number | undefined {
   return state.hidden && jump.kind !== "previous" ? undefined : jump.target(state.step);
 }
 
+/** The last step that the timeline admits to. */
+export function shownLastStep(): number {
+  return (state.hidden && state.scene.horizon) || state.scene.lastStep;
+}
+
 export function togglePlay(): void {
   if (state.playing) seek(state.step);
   else play();
@@ -64,7 +69,7 @@ export function play(): void {
   update({ step: clock, position: clock, playing: lastStep > 0 });
   animate((elapsed) => {
     if (!state.playing) return false;
-    const rate = speed === "whole" ? Math.max(lastStep / WHOLE_RUN_SECONDS, 2) : speed;
+    const rate = speed === "whole" ? Math.max(shownLastStep() / WHOLE_RUN_SECONDS, 2) : speed;
     clock = Math.min(lastStep, clock + (rate * elapsed) / 1000);
     update({
       step: Math.ceil(clock),

@@ -4,12 +4,14 @@
 import { digits } from "../../../wording.js";
 import type { Track } from "../../app/contract.js";
 import { state, watch } from "../../app/state.js";
-import type { Extent } from "../../drawing/camera.js";
+import type { Box, Extent } from "../../drawing/camera.js";
 import { watchSize } from "../../drawing/size.js";
 import { Surface } from "../../drawing/surface.js";
 import { byId, fill, h, setText } from "../../lib/dom.js";
 import { clamp } from "../../lib/math.js";
-import { seek } from "./player.js";
+import { wheelZooms } from "../stage/wheel.js";
+import { seek, shownLastStep } from "./player.js";
+import { listenForScrubbing } from "./scrubbing.js";
 
 const FEWEST_STEPS = 8;
 const TRACK_SPACING = 4;
@@ -22,30 +24,28 @@ let size: Extent = { width: 0, height: 0 };
 /** The steps in the picture. */
 let shown = { first: 0, count: 1 };
 
-const allSteps = (): number => state.scene.lastStep + 1;
+const allSteps = (): number => shownLastStep() + 1;
 
 export function mountTimeline(): void {
   let run: unknown[] = [];
-  watch(["scene"], () => {
-    const isSameRun = run[0] === state.simulation && run[1] === state.scene.run;
-    run = [state.simulation, state.scene.run];
-    slider.max = String(state.scene.lastStep);
+  watch(["scene", "hidden"], () => {
+    const now = [state.simulation, state.scene.run, allSteps()];
+    const isSameRun = now.every((part, index) => part === run[index]);
+    run = now;
+    slider.max = String(shownLastStep());
     if (isSameRun) drawPicture();
     else showSteps(0, allSteps());
   });
-  watch(["language", "palette", "hidden"], drawPicture);
+  watch(["language", "palette"], drawPicture);
+  watch(["step"], () => state.hidden && drawPicture());
   watch(["scene", "step", "hidden"], followCursor);
   watchSize(canvas, (measured) => {
     size = measured;
     drawPicture();
   });
 
-  slider.oninput = () => seek(slider.valueAsNumber);
-  canvas.onpointerdown = (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    scrub(event);
-  };
-  canvas.onpointermove = (event) => canvas.hasPointerCapture(event.pointerId) && scrub(event);
+  listenForScrubbing(slider, () => scrubTo(slider.valueAsNumber), followCursor);
+  listenForScrubbing(canvas, (event) => event && scrubTo(Math.floor(stepUnder(event))));
   canvas.addEventListener("wheel", turnWheel, { passive: false });
   byId("timeline-in").onclick = () => zoomTimeline(1 / 4);
   byId("timeline-out").onclick = () => zoomTimeline(4);
@@ -62,14 +62,17 @@ function stepUnder(event: MouseEvent): number {
   return shown.first + clamp(event.offsetX / size.width, 0, 0.9999999) * shown.count;
 }
 
-function scrub(event: PointerEvent): void {
-  const step = Math.floor(stepUnder(event));
+function scrubTo(step: number): void {
   if (step !== state.step || state.playing) seek(step);
+  // Past the end of a run that ended early, the cursor stays behind.
+  slider.value = String(state.step);
 }
 
 function turnWheel(event: WheelEvent): void {
+  const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  if (!isSideways && !wheelZooms(event)) return;
   event.preventDefault();
-  if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+  if (isSideways) {
     showSteps(shown.first + (event.deltaX / size.width) * shown.count, shown.count);
   } else {
     zoomTimeline(2 ** clamp(event.deltaY / 150, -1, 1), stepUnder(event));
@@ -108,24 +111,27 @@ function placeCursor(): void {
 
 function drawPicture(): void {
   if (size.width === 0) return;
+  // What is hidden is not drawn at all, since it would shape the bars before it.
+  const count = state.hidden ? clamp(state.step + 1 - shown.first, 1, shown.count) : shown.count;
+  const width = (size.width * count) / shown.count;
   const tracks = state.scene.tracks(
     shown.first,
-    shown.first + shown.count,
-    size.width,
+    shown.first + count,
+    Math.ceil(width),
     state.hidden,
   );
   fill(byId("timeline-labels"), ...tracks.map(({ label }) => h("span", {}, label)));
   const surface = new Surface(canvas, size, devicePixelRatio, state.palette);
   const height = (size.height + TRACK_SPACING) / tracks.length - TRACK_SPACING;
   for (const [index, track] of tracks.entries()) {
-    drawTrack(surface, track, index * (height + TRACK_SPACING), height);
+    drawTrack(surface, track, { x: 0, y: index * (height + TRACK_SPACING), width, height });
   }
 }
 
-function drawTrack(surface: Surface, { bars, color }: Track, y: number, height: number): void {
+function drawTrack(surface: Surface, { bars, color }: Track, { y, width, height }: Box): void {
   const { palette } = surface;
-  surface.box({ x: 0, y, width: size.width, height }, { fill: palette.sunken });
-  const pitch = size.width / bars.length;
+  surface.box({ x: 0, y, width, height }, { fill: palette.sunken });
+  const pitch = width / bars.length;
   const spacing = pitch >= 6 ? 1 : 0;
   const trace = (path: CanvasPath): void => {
     for (const [index, bar] of bars.entries()) {

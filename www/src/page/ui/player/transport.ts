@@ -6,10 +6,12 @@ import { state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
 import { byId, fillKeepingFocus, h, setText } from "../../lib/dom.js";
 import { clamp } from "../../lib/math.js";
+import { showSpotlight } from "../stage/stage.js";
 import {
   SPEEDS,
   seek,
   setSpeed,
+  shownLastStep,
   stepBy,
   targetOf,
   togglePlay,
@@ -39,9 +41,11 @@ export function shiftSpeed(notches: number): void {
 }
 
 export function jump(kind: Jump["kind"]): void {
-  const wanted = state.scene.jumps().find((candidate) => candidate.kind === kind);
+  const wanted = state.scene.jumps(state.hidden).find((candidate) => candidate.kind === kind);
   const target = wanted && targetOf(wanted);
-  if (target !== undefined) seek(target);
+  if (target === undefined) return;
+  seek(target);
+  showSpotlight();
 }
 
 function mountSpeed(): void {
@@ -66,7 +70,7 @@ function mountStepField(): void {
     field.value = String(state.step);
   };
   watch(["scene", "language", "hidden"], () => {
-    const { lastStep } = state.scene;
+    const lastStep = shownLastStep();
     field.style.width = `${String(lastStep).length + 2.5}ch`;
     setText(byId("step-name"), state.scene.stepName());
     setText(byId("step-count"), `/ ${state.hidden ? "?" : digits(lastStep)}`);
@@ -80,7 +84,9 @@ function mountJumps(): void {
   let buttons: [Jump, HTMLButtonElement][] = [];
   watch(["scene", "language", "hidden"], () => {
     // That there is an early end would give the answer away.
-    const offered = state.scene.jumps().filter(({ kind }) => kind !== "end" || !state.hidden);
+    const offered = state.scene
+      .jumps(state.hidden)
+      .filter(({ kind }) => kind !== "end" || !state.hidden);
     buttons = offered.map((each) => {
       const onclick = (): void => jump(each.kind);
       return [each, h("button", { onclick, "data-key": each.kind }, each.label)];

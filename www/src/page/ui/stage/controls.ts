@@ -5,10 +5,11 @@ import { notify } from "../../app/notice.js";
 import { changeView } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { byId, fillKeepingFocus, h } from "../../lib/dom.js";
+import { showSpotlight } from "./stage.js";
 
 export function mountControls(): void {
-  watch(["scene", "language"], () => {
-    const controls = state.scene.controls();
+  watch(["scene", "language", "hidden"], () => {
+    const controls = state.scene.controls(state.hidden);
     for (const home of ["stage", "list"]) {
       const own = controls.filter((control) => control.home === home);
       fillKeepingFocus(byId(`${home}-controls`), ...own.map(render));
@@ -34,7 +35,7 @@ function render(control: Control): HTMLElement {
 }
 
 function button(label: string, pressed: boolean, view: View): HTMLElement {
-  const onclick = (): void => void changeView(view);
+  const onclick = (): void => void changeView(view).then(showSpotlight);
   return h("button", { onclick, "aria-pressed": String(pressed), "data-key": label }, label);
 }
 
@@ -43,8 +44,9 @@ function field({ label, value, hint, read }: Control & { kind: "field" }): HTMLE
   input.onchange = () => {
     const result = read(input.value);
     input.setAttribute("aria-invalid", String(Boolean(result.problem)));
+    byId("notice-close").click();
     if (result.problem) notify(result.problem, "problem");
-    else void changeView(result);
+    else void changeView(result).then(showSpotlight);
   };
   return h("label", { className: "field" }, label, input);
 }

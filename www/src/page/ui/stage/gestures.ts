@@ -4,9 +4,11 @@ import { pointer, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { changeView } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
-import { cellAt } from "../../drawing/axis.js";
+import { cellAt, holds, wholeOf } from "../../drawing/axis.js";
 import { contains, type Point } from "../../drawing/camera.js";
+import { clamp } from "../../lib/math.js";
 import { activeCamera, canvas, moveCamera, setCamera, shownGrid, zoomPace } from "./stage.js";
+import { wheelZooms } from "./wheel.js";
 
 type SourceEvent = MouseEvent | TouchEvent;
 
@@ -29,6 +31,7 @@ export function mountGestures(): void {
     .clickDistance(4)
     .touchable(true)
     .filter(movesCamera)
+    .wheelDelta(wheelDelta)
     .on("start", () => active++)
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       const to = pointOf(sourceEvent);
@@ -49,12 +52,18 @@ export function mountGestures(): void {
   });
 }
 
+/** d3 takes Ctrl for a pinch, whose steps are tiny, and would leap at each notch of a real wheel. */
+function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  const delta = -deltaY * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.002 : 0.05);
+  return ctrlKey ? clamp(delta * 10, -0.25, 0.25) : delta;
+}
+
 function isZoomed(): boolean {
   return activeCamera().zoom > 1;
 }
 
 function movesCamera(event: SourceEvent): boolean {
-  if (event.type === "wheel") return true;
+  if (event instanceof WheelEvent) return wheelZooms(event);
   if (state.tool?.isDragging()) return false;
   // One finger scrolls the page, until there is something to pan to.
   if ("touches" in event) return event.touches.length > 1 || isZoomed();
@@ -71,7 +80,7 @@ function click(event: MouseEvent): void {
     setCamera({ zoom: activeCamera().zoom, x, y: (point.y - minimap.y) / minimap.height });
   } else if (state.tool) {
     state.tool.tap(cellAt(grid, point));
-  } else {
+  } else if (contains(grid.area, point) && holds(wholeOf(grid), cellAt(grid, point))) {
     const context = { step: state.step, grid, adding: event.shiftKey };
     void changeView(state.scene.pick(cellAt(grid, point), context));
   }

@@ -51,6 +51,12 @@ export function revealStage(): void {
   canvas.closest("section")?.scrollIntoView({ block: "nearest" });
 }
 
+/** Brings into view what the user has just chosen. */
+export function showSpotlight(): void {
+  const camera = state.scene.spotlight?.({ ...state, position: state.step }, viewport());
+  if (camera) update({ camera });
+}
+
 /** The grid as it is on the screen. */
 export function shownGrid(): Grid | undefined {
   return lastGrid;

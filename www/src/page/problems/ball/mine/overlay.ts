@@ -126,9 +126,9 @@ export function ballOverlay(input: Input, { mine, departure }: Comparison): Over
         ...scene,
         lastStep: edges.length - 1,
         trueStep: inTrueRun,
-        controls: () => scene.controls().filter(({ label }) => label === words().axes),
+        controls: () => scene.controls(false).filter(({ label }) => label === words().axes),
         facts: (step) => scene.facts(inTrueRun(step), false),
-        codeMarks: (step) => scene.codeMarks(inTrueRun(step)),
+        litLines: (step) => scene.litLines(inTrueRun(step)),
         csv: { ...scene.csv, lines: (step) => (step > lastTrue ? "" : scene.csv.lines(step)) },
         free: plain.free,
       };

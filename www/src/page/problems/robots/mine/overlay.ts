@@ -53,6 +53,7 @@ export function robotsOverlay(input: Input, { mine, departure }: Comparison): Ov
     }
     if (share === 1)
       for (const dispute of disputesAt(step)) drawDispute(surface, grid, labels, dispute);
+    labels.write();
   }
 
   const row = (tick: number): OverlayRow => {

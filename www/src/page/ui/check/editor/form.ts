@@ -12,12 +12,15 @@ import {
   languageName,
   PROBLEM_NAMES,
 } from "../../../../checker/source/detect.js";
+import { wantedTemplate } from "../../../app/arrival.js";
+import { notify } from "../../../app/notice.js";
 import { problemNamed, showProblem } from "../../../app/session.js";
 import { state, watch } from "../../../app/state.js";
 import { fill, h } from "../../../lib/dom.js";
 import { teller, words } from "../words.js";
 import { CodeBox } from "./code-box.js";
 import { type Draft, recallDraft, rememberDraft } from "./drafts.js";
+import { TEMPLATES } from "./templates.js";
 
 export interface Entry {
   source: string;
@@ -45,6 +48,7 @@ export class Form {
 
   constructor(private readonly onChange: () => void) {
     this.editor.box.load(this.draft.source);
+    if (wantedTemplate && canRun(wantedTemplate)) this.offerTemplate(wantedTemplate);
     // Before the editor sees it, since the new code may belong to the other problem's draft.
     this.editor.element.addEventListener("paste", (event) => this.paste(event), { capture: true });
     watch(["problem"], () => this.open(state.problem.name));
@@ -83,6 +87,15 @@ export class Form {
   async upgrade(): Promise<void> {
     await this.editor.upgrade();
     this.render();
+  }
+
+  /** A draft is the learner's own work, and stays. */
+  private offerTemplate(language: CodeLanguage): void {
+    const templates = TEMPLATES[this.owner];
+    const { source } = this.draft;
+    if (source.trim() === "" || Object.values(templates ?? {}).includes(source))
+      void this.take({ source: templates?.[language] ?? "" });
+    else notify(words().draftKept);
   }
 
   private open(problem: string): void {

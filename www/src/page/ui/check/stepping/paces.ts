@@ -78,7 +78,8 @@ export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pac
       sentence: (cursor) =>
         `${name === "line" ? describe(visits[cursor] as ShownVisit) : ""} ${caveat()}`,
       facts: (cursor) => scene.facts(stepAt(cursor), false),
-      codeMarks: () => [],
+      caption: (cursor) => scene.caption(stepAt(cursor)),
+      litLines: () => ({}),
       list: { ...scene.list, count: () => 0, current: () => ({ first: 0, count: 0 }) },
       csv: {
         ...scene.csv,
@@ -98,6 +99,7 @@ export function pacesOf({ walkthrough, overlay, fallbackStep }: Run): [Pace, Pac
   ): Scene {
     return {
       ...scene,
+      horizon: undefined,
       jumps: () =>
         departure ? [{ kind: "next", label: words().toDeparture, target: () => start }] : [],
       tracks(first, end, most) {

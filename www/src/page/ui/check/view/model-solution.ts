@@ -4,7 +4,7 @@ import { canRun, LANGUAGE_NAMES } from "../../../../checker/source/detect.js";
 import type { Listings } from "../../../app/contract.js";
 import { state, watch } from "../../../app/state.js";
 import { h, setText } from "../../../lib/dom.js";
-import { plainListing } from "../../panels/code.js";
+import { plainListing } from "../../panels/listing.js";
 import type { Form } from "../editor/form.js";
 import { words } from "../words.js";
 

@@ -1,0 +1,161 @@
+// Predict, then reveal: a question, the guess on the grid or in fields, and then the reason.
+// Explore and the lessons each give it a canvas of their own.
+
+import type { Range } from "../../../engine/wasm.js";
+import type { Guess, Judgement, Question, Scene } from "../../app/contract.js";
+import {
+  cellAt,
+  type Grid,
+  holds,
+  nearestCell,
+  rangeBetween,
+  wholeOf,
+} from "../../drawing/axis.js";
+import { contains, type Point } from "../../drawing/camera.js";
+import { type Grab, listenForDrags } from "../../drawing/drag.js";
+import type { Surface } from "../../drawing/surface.js";
+import { fill, fillKeepingFocus, h } from "../../lib/dom.js";
+import { nodesOf } from "../../lib/rich-text.js";
+import { drawGuess } from "./draw.js";
+import { predictWords as words } from "./words.js";
+
+export interface Host {
+  canvas: HTMLCanvasElement;
+  grid(): Grid | undefined;
+  /** The scene, while it is being asked about. */
+  scene(): Scene | undefined;
+  step(): number;
+  seek(step: number): void;
+  /** Draws again, with or without an open question. */
+  redraw(isAsking: boolean): void;
+  practice(): void;
+}
+
+export class Prediction {
+  private readonly text = h("p", { "aria-live": "polite" });
+  private readonly form = h("form", { className: "row", noValidate: true });
+  readonly element = h("div", { className: "prediction" }, this.text, this.form);
+  readonly isDragging: () => boolean;
+
+  private question: Question | undefined;
+  private guess: Guess | undefined;
+  private judgement: Judgement | undefined;
+  private fields: HTMLInputElement[] = [];
+  private results: boolean[] = [];
+
+  constructor(private readonly host: Host) {
+    this.isDragging = listenForDrags(host.canvas, (point) => this.grab(point));
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      this.submit();
+    };
+  }
+
+  /** Asks about the step after the host's. */
+  async ask(): Promise<void> {
+    const [scene, step] = [this.host.scene(), this.host.step()];
+    const question = await scene?.question(step);
+    if (scene !== this.host.scene() || step !== this.host.step()) return;
+    if (step === 0) this.results = [];
+    this.question = question;
+    this.guess = undefined;
+    this.judgement = undefined;
+    this.render();
+  }
+
+  /** The host's step has changed. That is a new question, unless it is this one's answer. */
+  follow(): void {
+    if (!this.judgement || this.host.step() !== this.question?.revealedAt) void this.ask();
+  }
+
+  decorate(surface: Surface, grid: Grid): void {
+    drawGuess(surface, grid, this.guess, this.judgement);
+  }
+
+  private grab(point: Point): ReturnType<Grab> {
+    const { question, judgement } = this;
+    const grid = this.host.grid();
+    if (!question || judgement || !grid || !contains(grid.area, point)) return undefined;
+    const from = cellAt(grid, point);
+    if (!holds(wholeOf(grid), from) || (grid.minimap && contains(grid.minimap, point)))
+      return undefined;
+    const isOneCell = question.fields.some(({ sets }) => sets.length > 1);
+    return (pointer) => {
+      const to = nearestCell(grid, pointer);
+      const guess = rangeBetween(isOneCell ? to : from, to);
+      for (const [index, { sets }] of question.fields.entries())
+        (this.fields[index] as HTMLInputElement).value = String(guess[sets[0] ?? "top"]);
+      this.readFields();
+    };
+  }
+
+  private readFields(): void {
+    const entries = (this.question?.fields ?? []).flatMap(({ sets }, index) => {
+      const typed = this.fields[index]?.value.normalize("NFKC").replaceAll(",", "").trim() ?? "";
+      return sets.map((edge) => [edge, /^\d+$/.test(typed) ? Number(typed) : Number.NaN]);
+    });
+    const range = Object.fromEntries(entries) as Range;
+    const grid = this.host.grid();
+    const isRange =
+      grid &&
+      holds(wholeOf(grid), { r: range.top, c: range.left }) &&
+      holds(
+        { ...wholeOf(grid), top: range.top, left: range.left },
+        { r: range.bottom, c: range.right },
+      );
+    this.guess = isRange ? range : undefined;
+    this.host.redraw(true);
+  }
+
+  private submit(): void {
+    if (this.judgement) void this.ask();
+    else if (!this.question) this.host.seek(0);
+    else if (this.guess) this.reveal(this.question, this.guess);
+    else fill(this.text, ...nodesOf(`${this.question.text} ^${words().offGrid}^`));
+  }
+
+  private reveal(question: Question, guess: Guess): void {
+    this.guess = guess;
+    this.judgement = question.judge(guess);
+    this.results.push(this.judgement.isRight);
+    this.render();
+    this.host.seek(question.revealedAt);
+  }
+
+  private render(): void {
+    const { question, judgement, results } = this;
+    const text = words();
+    const open = judgement ? undefined : question;
+    const verdict =
+      judgement && `${judgement.isRight ? text.right : text.wrong} ${judgement.reason}`;
+    const score =
+      results.length > 0 ? text.score(results.filter(Boolean).length, results.length) : "";
+    fill(this.text, ...nodesOf(verdict ?? question?.text ?? text.over));
+    this.element.dataset.outcome = judgement ? (judgement.isRight ? "right" : "wrong") : "";
+    this.fields = (open?.fields ?? []).map(() =>
+      h("input", {
+        inputMode: "numeric",
+        autocomplete: "off",
+        "data-key": "main",
+        oninput: () => this.readFields(),
+      }),
+    );
+    const button = (label: string, onclick: () => void): HTMLElement =>
+      h("button", { type: "button", onclick, "data-key": "main" }, label);
+    fillKeepingFocus(
+      this.form,
+      ...(open?.fields ?? []).map(({ label }, index) =>
+        h("label", { className: "field" }, label, this.fields[index]),
+      ),
+      h(
+        "button",
+        { className: "primary", "data-key": "main" },
+        open ? text.check : judgement ? text.next : text.again,
+      ),
+      open && button(open.none, () => this.reveal(open, "none")),
+      h("span", {}, score),
+      button(text.practice, () => this.host.practice()),
+    );
+    this.host.redraw(open !== undefined);
+  }
+}

@@ -1,0 +1,29 @@
+// The Predict button. A question is part of the view, so a link or an embed can pose one.
+
+import { changeView } from "../../app/session.js";
+import { state, update, watch } from "../../app/state.js";
+import { byId } from "../../lib/dom.js";
+import { seek } from "../player/player.js";
+
+const isOn = (): boolean => state.scene.view.ask !== undefined;
+
+export function mountPredictSwitch(): void {
+  let wasHidden = false;
+  byId("predict").onclick = async () => {
+    if (isOn()) {
+      await changeView({ ask: undefined });
+      return update({ hidden: wasHidden });
+    }
+    wasHidden = state.hidden;
+    await changeView(state.scene.asking);
+    seek(state.step < state.scene.lastStep ? state.step : 0);
+  };
+  watch(["scene"], () => {
+    byId("predict").ariaPressed = String(isOn());
+    if (!isOn()) return;
+    update({ hidden: true });
+    void import("./on-stage.js");
+  });
+  // With the answer in view there is nothing to ask.
+  watch(["hidden"], () => !state.hidden && isOn() && void changeView({ ask: undefined }));
+}
