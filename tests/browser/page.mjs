@@ -1,41 +1,69 @@
 // Using the page as a person would, and reading the stage back from its pixels and its labels.
 
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 import { expect } from "./fixtures.mjs";
 
 export const BALL = "6, 9, 1, 6, [[3, 2], [0, 2], [2, 4], [1, 5], [3, 1], [0, 2]]";
 export const ROBOTS = "[[3, 2], [6, 4], [4, 7], [1, 4]], [[4, 2], [1, 3], [4, 2], [4, 3]]";
 
-/** Runs in the page: keeps every text of the stage's latest picture, with its box. */
+/** Runs in the page: keeps every text of the stage's latest picture, with its box and its clip. */
 function recordLabels() {
-  const { setTransform, fillText } = CanvasRenderingContext2D.prototype;
-  Object.assign(CanvasRenderingContext2D.prototype, {
-    setTransform(...args) {
-      if (this.canvas.id === "stage") window.labels = [];
-      setTransform.apply(this, args);
-    },
-    fillText(text, x, y) {
-      fillText.call(this, text, x, y);
-      if (this.canvas.id !== "stage") return;
-      const matrix = this.getTransform();
-      const center = matrix.transformPoint({ x, y });
-      const size = [this.measureText(text).width, Number(/(\d+)px/.exec(this.font)[1])];
-      const [width, height] = matrix.b === 0 ? size : size.reverse();
-      const scale = this.canvas.width / this.canvas.clientWidth;
-      window.labels.push({ text, x: center.x / scale, y: center.y / scale, width, height });
-    },
+  const context = CanvasRenderingContext2D.prototype;
+  let [path, clips] = [undefined, [undefined]];
+  const after = (name, record) => {
+    const original = context[name];
+    context[name] = function (...args) {
+      original.apply(this, args);
+      if (this.canvas.id === "stage") record.apply(this, args);
+    };
+  };
+  after("setTransform", () => Object.assign(window, { labels: [], walls: undefined }));
+  after("rect", (x, y, width, height) => {
+    path = { x, y, width, height };
+  });
+  after("save", () => clips.push(clips.at(-1)));
+  after("restore", () => clips.pop());
+  after("clip", () => clips.splice(-1, 1, path));
+  after("stroke", function () {
+    if (this.lineWidth === 2.5) window.walls ??= path;
+  });
+  after("fillText", function (text, x, y) {
+    const matrix = this.getTransform();
+    const center = matrix.transformPoint({ x, y });
+    const size = [this.measureText(text).width, Number(/(\d+)px/.exec(this.font)[1])];
+    const [width, height] = matrix.b === 0 ? size : size.reverse();
+    const scale = this.canvas.width / this.canvas.clientWidth;
+    const clip = clips.at(-1);
+    window.labels.push({ text, x: center.x / scale, y: center.y / scale, width, height, clip });
   });
 }
 
-export async function open(page, fragment = "") {
+/** Opens the page as a newcomer finds it. */
+export async function arrive(page, fragment = "") {
   await page.addInitScript(recordLabels);
   await page.goto(`./${fragment}`);
+  await page.waitForSelector("body[data-complete]", { state: "attached" });
+}
+
+/** Opens the page, with everything unfolded. */
+export async function open(page, fragment = "") {
+  await arrive(page, fragment);
   await ready(page);
 }
 
-/** Waits for the parts that load after the first picture. */
+/** Waits for the parts that load after the first picture, and unfolds all. */
 export async function ready(page) {
   await page.waitForSelector("body[data-complete]", { state: "attached" });
+  await page.evaluate(() => {
+    document.querySelector('#more-tools[aria-expanded="false"]')?.click();
+    for (const id of ["more-input", "code-card"]) document.getElementById(id).open = true;
+  });
+}
+
+export function linkTo(problem, values, keys = {}) {
+  const i = deflateSync(JSON.stringify(values)).toString("base64url");
+  return `#${new URLSearchParams({ v: 1, p: problem, ...keys, i })}`;
 }
 
 export async function expectAnswer(page, answer) {

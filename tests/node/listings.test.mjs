@@ -77,21 +77,32 @@ int main() {
   },
 };
 
-for (const [problem, large] of Object.entries(LARGE)) {
-  const recorded = readCases(problem);
-  const inputs = [...recorded.map(({ input }) => argumentsOf(input)), large.values];
-  const answers = [...recorded.map(({ answer }) => answer), String(large.solve(...large.values))];
+function casesOf(problem) {
+  const recorded = readCases(problem).map(({ input, answer }) => [argumentsOf(input), answer]);
+  const { values, solve } = LARGE[problem];
+  return [...recorded, [values, String(solve(...values))]];
+}
+
+const FOLDERS = {
+  "ball/listings": casesOf("ball"),
+  "ball/listings/rolling": casesOf("ball").filter(([[n, m]]) => n * m < 1000),
+  "robots/listings": casesOf("robots"),
+};
+
+for (const [folder, cases] of Object.entries(FOLDERS)) {
+  const inputs = cases.map(([values]) => values);
+  const answers = cases.map(([, answer]) => answer);
   const input = `${inputs.length}\n${inputs.flatMap((values) => values.map(flat)).join("\n")}`;
 
   for (const [file, { driver, commands }] of Object.entries(LANGUAGES)) {
-    test(`${problem}: ${file}`, (context) => {
+    test(`${folder}: ${file}`, (context) => {
       const cwd = mkdtempSync(join(tmpdir(), "gridstep-"));
       context.after(() => rmSync(cwd, { recursive: true }));
       const listing = readFileSync(
-        new URL(`../../www/src/page/problems/${problem}/listings/${file}`, import.meta.url),
+        new URL(`../../www/src/page/problems/${folder}/${file}`, import.meta.url),
         "utf8",
       );
-      writeFileSync(join(cwd, file), listing + driver(large.values));
+      writeFileSync(join(cwd, file), listing + driver(inputs[0]));
       const outputs = commands.map(([command, ...args], index) =>
         execFileSync(command, args, {
           cwd,

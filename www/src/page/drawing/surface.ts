@@ -105,6 +105,7 @@ export class Surface {
   }
 
   arrow(from: Point, to: Point, paint: Paint): void {
+    if (from.x === to.x && from.y === to.y) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const barb = (turn: number): Point => ({
       x: to.x - 10 * Math.cos(angle + turn),
@@ -112,6 +113,15 @@ export class Surface {
     });
     this.line([from, to], paint);
     this.line([barb(0.5), to, barb(-0.5)], paint);
+  }
+
+  /** A dot on the first point, and an arrow to each of the next. */
+  way(points: Point[], stroke: string): void {
+    for (const [index, to] of points.entries()) {
+      const from = points[index - 1];
+      if (from) this.arrow(from, to, { stroke, width: 2.5 });
+      else this.circle(to, 5, { fill: stroke });
+    }
   }
 
   /** Writes `text` centred on a point, unless the clip would cut it: half a number is another number. */

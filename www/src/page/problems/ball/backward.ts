@@ -120,10 +120,9 @@ function draw(board: Board, { range, undone }: BackwardFrame, share: number): vo
   if (undone?.wall) board.wall(undone.wall, board.box(undone.before));
   const hasBalls = range !== undefined && canShowBalls(board, range);
   board.target(hasBalls);
+  if (undone && share === 1) drawRoll(board, undone, range);
   if (hasBalls) drawBalls(board, range, share ** 4);
-  if (share < 1) return;
-  if (undone) drawRoll(board, undone, range);
-  if (range && box && !hasBalls) board.describe(range, box);
+  else if (range && box && share === 1) board.describe(range, box);
 }
 
 /** The range before the step. One that vanishes turns from blue to grey. */
@@ -131,6 +130,7 @@ function drawBefore(board: Board, { before, event }: Undone, share: number): voi
   const { surface, paints, palette } = board;
   const box = board.box(before);
   surface.box(box, paints.before);
+  board.keepLabelsOffEdges(box);
   if (event !== "vanished") return;
   surface.box(box, { ...paints.rangeFill, alpha: paints.rangeFill.alpha * (1 - share) });
   surface.box(box, { ...paints.lost, alpha: paints.lost.alpha * share });

@@ -195,9 +195,8 @@ export class Board {
         ? { x: across(visible.x, visible.width), y: along }
         : { x: along, y: across(visible.y, visible.height) };
     const [tail, head] = [point(from + inset), point(to - inset)];
-    surface.arrow(tail, head, { stroke: palette.surface, width: 5 });
     surface.arrow(tail, head, { stroke: palette.text, width: 2 });
-    const shaft = atLeast(10, {
+    const shaft = atLeast(clamp(cellSize * 0.25, 10, 24), {
       x: Math.min(tail.x, head.x),
       y: Math.min(tail.y, head.y),
       width: Math.abs(head.x - tail.x),
@@ -223,7 +222,7 @@ export class Board {
     return { color, bold: true, size: 13 };
   }
 
-  private keepLabelsOffEdges(box: Box): void {
+  keepLabelsOffEdges(box: Box): void {
     for (const x of [box.x, box.x + box.width]) this.labels.reserve({ ...box, x, width: 0 });
   }
 

@@ -15,5 +15,6 @@ export const examples: Problem["examples"] = [
   designed(() => words().examples.vanishing, [5, 7, 2, 0, [[3, 1], [1, 4], [2, 1], [0, 2]]]),
   designed(() => words().examples.huge, [BILLION, BILLION, 0, 0, [[0, BILLION], [2, BILLION]]]),
   designed(() => words().examples.corridor, [1, BILLION, 0, 4e8, [[0, 25e7], [1, 7e8], [0, 6e8 - 1]]]),
-  largest(() => words().examples.largest, 1),
+  // With most seeds the range stays one cell for a long time. With this one it changes throughout.
+  largest(() => words().examples.largest, 1892),
 ];

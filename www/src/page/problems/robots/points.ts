@@ -8,7 +8,6 @@ import { writeCell } from "../cell.js";
 import type { Picture } from "./picture.js";
 
 const SMALLEST_NAMED_CELL = 26;
-const SMALLEST_CROWDED_CELL = 90;
 const MOST_NAMED_SPECKS = 20;
 
 /** Returns a function that writes the names which go on top of everything else. */
@@ -21,10 +20,9 @@ export function drawPoints(picture: Picture, labels: Labels): () => void {
     return () => nameSpecks(picture, labels);
   }
   const visible = visibleOf(grid);
-  const { robots, collisions } = floor.frame(share < 0.5 ? step - 1 : step);
+  const { robots } = floor.frame(share < 0.5 ? step - 1 : step);
   const taken = new Set(robots.map(writeCell));
-  // A small cell that holds a crowd has no room for a name.
-  const drawn = new Set(cellSize < SMALLEST_CROWDED_CELL ? collisions.map(writeCell) : []);
+  const drawn = new Set<string>();
   const covered: [name: string, center: Point][] = [];
   const style = { color: palette.muted, bold: true, size: Math.min(13, cellSize * 0.36) };
   for (const [index, point] of floor.points.entries()) {
@@ -45,7 +43,9 @@ export function drawPoints(picture: Picture, labels: Labels): () => void {
     const small = { ...style, size: Math.min(11, style.size), halo: palette.surface };
     const inset = cellSize / 2 - Math.max(0, cellSize - 40) * 0.22;
     for (const [name, { x, y }] of covered) {
-      const corners = [-inset, inset].map((drop) => ({ x: x - inset + 3, y: y + drop }));
+      const corners = [-1, 1].flatMap((down) =>
+        [-1, 1].map((right) => ({ x: x + right * (inset - 1), y: y + down * (inset - 3) })),
+      );
       labels.place([name], small, [
         ...corners,
         ...around(square({ x, y }, cellSize * 0.3), grid.area),

@@ -25,7 +25,8 @@ function hasEverything(input: Input): boolean {
     const ticks = run.lastTick() + 1;
     const risks = survey.risksBefore(ticks);
     // Robots that walk together make the same risk again and again.
-    if (run.warnings().length > 0 || risks - survey.risksBefore(1) < 2 || risks > 3) return false;
+    if (run.warnings().length > 0 || survey.risksBefore(1) > 0 || risks < 2 || risks > 3)
+      return false;
     const events = Array.from({ length: ticks }, (_, tick) => run.events(tick));
     return events.some(({ swaps }) => swaps[0]) && events.some(({ passings }) => passings[0]);
   } finally {

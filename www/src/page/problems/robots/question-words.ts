@@ -16,8 +16,9 @@ const en = {
     `It is in that cell at tick ${digits(tick)}: one cell a tick, with no pause at a point.`,
   rowsFirst: "It changes r until that matches, and only then c.",
 
-  nextRisk: (routes: string) => `Click the cell of the *next risk*. ${routes}`,
-  route: (robot: number, ahead: string) => `Robot ${robot}: ${ahead}.`,
+  nextRisk: (routes: string) =>
+    `Click the cell of the *next risk*. ${routes && `Still to go: ${routes}`}`,
+  route: (robot: number, ahead: string) => `*robot ${robot}* → ${ahead}`,
   noMore: "There is no more",
   noneAhead: "*No two robots meet again.*",
   later: (tick: number) => `That cell has a risk too, but only at tick ${digits(tick)}.`,
@@ -37,8 +38,8 @@ const ko: typeof en = {
   rowsFirst: "r 좌표를 다 맞춘 뒤에야 c 좌표를 바꿉니다.",
 
   nextRisk: (routes) =>
-    `*다음 충돌 위험*이 생길 칸을 눌러 보세요. ${routes && `남은 경로는 ${routes}`}`,
-  route: (robot, ahead) => `[${robot}번] ${ahead}`,
+    `*다음 충돌 위험*이 생길 칸을 눌러 보세요. ${routes && `남은 경로: ${routes}`}`,
+  route: (robot, ahead) => `*${robot}번* → ${ahead}`,
   noMore: "더는 없다",
   noneAhead: "*이제 로봇끼리 만나는 일은 없습니다.*",
   later: (tick) => `그 칸에도 충돌 위험이 생기지만, 더 나중인 ${digits(tick)}초의 일입니다.`,

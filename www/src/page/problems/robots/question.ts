@@ -3,7 +3,7 @@
 import type { Cell } from "../../../engine/wasm.js";
 import type { Guess, Judgement, Question } from "../../app/contract.js";
 import { holds, rangeBetween, rangeOf } from "../../drawing/axis.js";
-import { isSameCell } from "../cell.js";
+import { cellName, isSameCell } from "../cell.js";
 import type { Floor } from "./floor.js";
 import type { Options } from "./options.js";
 import { questionWords } from "./question-words.js";
@@ -30,7 +30,7 @@ function cellOf(guess: Guess): Cell | undefined {
 
 function stopsAhead(floor: Floor, robot: number, tick: number): string {
   const ahead = floor.stops(robot).filter((stop) => stop.tick > tick);
-  const names = ahead.slice(0, MOST_TOLD_STOPS).map(({ point }) => `P${point}`);
+  const names = ahead.slice(0, MOST_TOLD_STOPS).map((stop) => `P${stop.point}${cellName(stop)}`);
   return [...names, ...(ahead.length > names.length ? ["…"] : [])].join(" → ");
 }
 
@@ -102,7 +102,7 @@ function aboutRisk(floor: Floor, tick: number): Question {
   const moving = stillMoving(floor, tick);
   const told = moving.length > MOST_TOLD_ROUTES ? [] : moving;
   return {
-    text: text.nextRisk(told.map((id) => text.route(id, stopsAhead(floor, id, tick))).join(" ")),
+    text: text.nextRisk(told.map((id) => text.route(id, stopsAhead(floor, id, tick))).join(" / ")),
     fields: FIELDS,
     none: text.noMore,
     revealedAt: then ?? floor.lastTick,

@@ -35,12 +35,7 @@ export function drawGuess(
     const way = (judgement?.way ?? [])
       .map((cell) => centerOf(grid, cell))
       .map(({ x, y }) => ({ x: x + drop, y: y + drop }));
-    for (const [index, to] of way.entries()) {
-      const from = way[index - 1];
-      if (!from) surface.circle(to, 5, { fill: mine, stroke: paper });
-      else if (from.x !== to.x || from.y !== to.y)
-        surface.arrow(from, to, { stroke: mine, width: 2.5 });
-    }
+    surface.way(way, mine);
   });
   labels.write();
 }

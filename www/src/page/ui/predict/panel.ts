@@ -72,6 +72,11 @@ export class Prediction {
     drawGuess(surface, grid, this.guess, this.judgement);
   }
 
+  private whole(): Range | undefined {
+    const grid = this.host.grid();
+    return grid && wholeOf(grid);
+  }
+
   private grab(point: Point): ReturnType<Grab> {
     const { question, judgement } = this;
     const grid = this.host.grid();
@@ -95,14 +100,12 @@ export class Prediction {
       return sets.map((edge) => [edge, /^\d+$/.test(typed) ? Number(typed) : Number.NaN]);
     });
     const range = Object.fromEntries(entries) as Range;
-    const grid = this.host.grid();
+    const { top, bottom, left, right } = range;
+    const whole = this.whole();
     const isRange =
-      grid &&
-      holds(wholeOf(grid), { r: range.top, c: range.left }) &&
-      holds(
-        { ...wholeOf(grid), top: range.top, left: range.left },
-        { r: range.bottom, c: range.right },
-      );
+      whole &&
+      holds(whole, { r: top, c: left }) &&
+      holds({ ...whole, top, left }, { r: bottom, c: right });
     this.guess = isRange ? range : undefined;
     this.host.redraw(true);
   }
@@ -132,6 +135,8 @@ export class Prediction {
       results.length > 0 ? text.score(results.filter(Boolean).length, results.length) : "";
     fill(this.text, ...nodesOf(verdict ?? question?.text ?? text.over));
     this.element.dataset.outcome = judgement ? (judgement.isRight ? "right" : "wrong") : "";
+    const { bottom = 0, right = 0 } = this.whole() ?? {};
+    this.element.style.setProperty("--digits", String(String(Math.max(bottom, right)).length));
     this.fields = (open?.fields ?? []).map(() =>
       h("input", {
         inputMode: "numeric",

@@ -1,0 +1,126 @@
+import { expect, test } from "./fixtures.mjs";
+import {
+  arrive,
+  cellPoint,
+  clickCell,
+  drag,
+  expectStep,
+  linkTo,
+  open,
+  picture,
+  press,
+  texts,
+} from "./page.mjs";
+
+// biome-ignore format: one input to a line
+const TOUR = [6, 9, 1, 6, [[3, 2], [0, 2], [2, 4], [1, 5], [3, 1], [0, 2]]];
+// biome-ignore format: one input to a line
+const VANISHING = [5, 7, 2, 0, [[3, 1], [3, 1], [1, 4], [2, 1], [0, 2]]];
+
+const said = (page) => page.locator(".prediction p");
+
+async function typeGuess(page, ...numbers) {
+  await page.locator(".prediction input").first().focus();
+  for (const number of numbers) {
+    await page.keyboard.type(String(number));
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+test("a dragged range is judged, with a ball that shows why it is wrong", async ({ page }) => {
+  await arrive(page, linkTo("ball", TOUR, { step: 2 }));
+  await press(page, "Predict");
+  await expect(said(page)).toContainText("After rolling right 5");
+  await expect(page.locator("#answer")).toHaveText("?");
+  await drag(page, await cellPoint(page, 0, 3), await cellPoint(page, 0, 4));
+  await press(page, "Check");
+  await expect(said(page)).toContainText("You left out (0, 8): a ball from there stops at (0, 8)");
+  await expectStep(page, 3);
+  expect(await texts(page)).toContain("my guess");
+
+  await press(page, "Next question");
+  await expect(said(page)).toContainText("After rolling up 4");
+  await typeGuess(page, 0, 4, 3, 8);
+  await expect(said(page)).toContainText("Right.");
+  await expect(page.locator(".prediction")).toContainText("1 of 2 right");
+  await press(page, "Predict");
+  await expect(page.locator("#answer")).toHaveText("12");
+});
+
+test("an embed poses a question, on a grid too large to drag on", async ({ page }) => {
+  await arrive(
+    page,
+    linkTo(
+      "ball",
+      [
+        1,
+        1e9,
+        0,
+        7e8,
+        [
+          [1, 3e8],
+          [0, 2e8],
+        ],
+      ],
+      { ask: "range", embed: 1 },
+    ),
+  );
+  await expect(said(page)).toContainText("left 200,000,000");
+  await typeGuess(page, 0, 0, 5e8, 5e8);
+  await expect(said(page)).toContainText("the range moves against it");
+});
+
+test("a robot's cell and the next risk are judged, with the slip named", async ({ page }) => {
+  // biome-ignore format: one input to a line
+  const input = [[[1, 1], [4, 4], [5, 1], [5, 4]], [[1, 2], [3, 4, 3], [4, 3, 4]]];
+  await arrive(page, linkTo("robots", input, { ask: "robot", robot: 1 }));
+  await expect(said(page)).toContainText("3 ticks from now");
+  await clickCell(page, 1, 4);
+  await press(page, "Check");
+  await expect(said(page)).toContainText("It changes r until that matches");
+  await expect(said(page)).toContainText("is at (4, 1)");
+
+  await press(page, "The next risk");
+  await expect(said(page)).toContainText("Click the cell of the next risk");
+  await clickCell(page, 5, 2);
+  await press(page, "Check");
+  await expect(said(page)).toContainText("No two robots meet again. Tick 5: Robots 2 and 3 swap");
+});
+
+test("a practice round has every kind of step", async ({ page }) => {
+  await arrive(page);
+  await press(page, "Predict");
+  await press(page, "New practice round");
+  await expect(page.locator("#understood")).toContainText("8 queries");
+  await press(page, "Reveal");
+  await expect(page.locator(".prediction")).toBeHidden();
+  for (const kind of ["slid", "stretched", "cut", "unchanged", "vanished"])
+    await expect(page.locator("#list")).toContainText(kind);
+});
+
+test("hidden, a range that will vanish looks just like one that will not", async ({ page }) => {
+  const seen = [];
+  for (const doom of [4, 1]) {
+    const values = structuredClone(VANISHING);
+    values[4][2][1] = doom;
+    await page.goto("about:blank");
+    await open(page, linkTo("ball", values, { hide: 1, step: 1 }));
+    seen.push({
+      stage: await picture(page),
+      player: await page.locator(".player").screenshot(),
+      max: await page.locator("#timeline").getAttribute("max"),
+      text: (await page.locator(".right").innerText()).replace(`→ ${doom}`, ""),
+    });
+    await expect(page.locator("#code-card")).toBeHidden();
+    await expect(page.locator("#example")).not.toContainText("vanishes");
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test("hidden and forward, no key follows the winners", async ({ page }) => {
+  await open(page, linkTo("ball", TOUR, { hide: 1, run: "forward", step: 6 }));
+  await page.keyboard.press("p");
+  await expectStep(page, 6);
+  await expect(page.locator("#jumps button")).toHaveCount(0);
+});

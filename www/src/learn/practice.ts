@@ -1,0 +1,53 @@
+// Practice rounds: predict a step, then see it.
+
+import type { Problem, View } from "../page/app/contract.js";
+import { WHOLE_GRID } from "../page/drawing/camera.js";
+import { Prediction } from "../page/ui/predict/panel.js";
+import type { Mount } from "./figure.js";
+import { type Staged, stage } from "./staging.js";
+
+/** Every reader gets the same rounds, so that a class can talk about them. */
+export function practice(problem: Problem, view: View = {}, firstSeed = 0): Mount {
+  return async (figure) => {
+    let [seed, step, asking] = [firstSeed, 0, true];
+    let staged: Staged;
+    const prediction = new Prediction({
+      canvas: figure.canvas,
+      grid: () => figure.grid,
+      scene: () => staged.scene,
+      step: () => step,
+      seek(to) {
+        step = to;
+        prediction.follow();
+        void figure.refresh();
+      },
+      redraw(isAsking) {
+        asking = isAsking;
+        void figure.refresh();
+      },
+      practice: () => void nextRound(),
+    });
+    async function nextRound(): Promise<void> {
+      const round = await problem.practice(seed++);
+      staged = await stage(round.input, { ...round.view, ...view });
+      step = 0;
+      await prediction.ask();
+    }
+    figure.add(prediction.element);
+    await nextRound();
+    await figure.show(() => ({
+      draw(surface) {
+        const grid = staged.scene.draw(surface, {
+          position: step,
+          camera: WHOLE_GRID,
+          hidden: true,
+          asking,
+        });
+        prediction.decorate(surface, grid);
+        return grid;
+      },
+      say: "",
+      opening: { input: staged.input, view: staged.scene.view, step, hidden: true },
+    }));
+  };
+}
