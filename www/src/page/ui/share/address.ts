@@ -47,6 +47,7 @@ export async function openAddress(): Promise<void> {
     else await show(fragment.length > 1 ? () => readLink(fragment) : example());
   } catch (error) {
     if (!(error instanceof LinkError || error instanceof InputError)) throw error;
+    if (!state.scene) await show(example());
     notify(words()[error instanceof LinkError ? error.cause : "damagedLink"], "problem");
   }
   if (!state.scene) await show(example());
