@@ -1,5 +1,15 @@
 import { expect, test } from "./fixtures.mjs";
-import { cellPoint, clickCell, drag, expectAnswer, load, open, press } from "./page.mjs";
+import {
+  cellPoint,
+  chooseExample,
+  clickCell,
+  drag,
+  expectAnswer,
+  load,
+  open,
+  press,
+  texts,
+} from "./page.mjs";
 
 const expectInput = (page, text) =>
   expect
@@ -17,8 +27,16 @@ async function edit(page, text, answer) {
   await expect(page.locator("#editor")).toBeVisible();
 }
 
+const field = (page, name) => page.locator("#editor").getByRole("textbox", { name, exact: true });
+
+/** Types over a field key by key, and stays in it. */
+async function retype(page, label, text) {
+  await field(page, label).click({ clickCount: 3 });
+  await page.keyboard.type(text);
+}
+
 async function type(page, label, text) {
-  await page.locator("#editor").getByRole("textbox", { name: label, exact: true }).fill(text);
+  await retype(page, label, text);
   await page.keyboard.press("Enter");
 }
 
@@ -49,7 +67,9 @@ test("queries are added, changed, reordered and removed", async ({ page }) => {
   await type(page, "Distance of query 1", "3");
   await expectAnswer(page, 12);
   await type(page, "Distance of query 1", "1.5");
-  await expect(page.locator("#editor [role=alert]")).toContainText("queries[0][1]");
+  await expect(page.locator("#editor [role=alert]")).toContainText(
+    "Distance of query 1: Enter a whole number.",
+  );
   await expect(page.getByLabel("Distance of query 1")).toHaveValue("1.5");
   await page.getByRole("button", { name: "Remove" }).last().click();
   await expectInput(page, ";4;5;0;0;[[2,3]]");
@@ -97,12 +117,96 @@ test("the keyboard can do what the pointer does on the stage", async ({ page }) 
   await expect(page.locator("#caret")).toHaveText("Cursor at (2, 2)");
 });
 
+test("Tab moves on to the next field, and a slow click after typing counts", async ({ page }) => {
+  await edit(page, "6, 9, 5, 6, [[0, 2]]", 1);
+  await field(page, "rows n").click({ clickCount: 3 });
+  // A smaller grid changes x just as Tab arrives there.
+  await page.keyboard.type("4\t12\t1\t", { delay: 20 });
+  await expectInput(page, ";4;12;1;6;[[0,2]]");
+  await retype(page, "Distance of query 1", "3");
+  await page.getByRole("button", { name: "Add a query: up" }).click({ delay: 100 });
+  await expectInput(page, ";4;12;1;6;[[0,3],[2,1]]");
+});
+
+test("a refused text stays until it is mended, possible or taken back", async ({ page }) => {
+  const alert = page.locator("#editor [role=alert]");
+  await edit(page, "4, 5, 1, 1, [[0, 2]]", 1);
+  await retype(page, "target x", "8");
+  await page.getByRole("button", { name: "Done" }).click({ delay: 100 });
+  await expect(alert).toContainText("target x: That is off the grid");
+  await expect(field(page, "target x")).toBeFocused();
+  await type(page, "rows n", "9");
+  await expectInput(page, ";9;5;8;1;[[0,2]]");
+  await expect(alert).toBeEmpty();
+  await type(page, "columns m", "many");
+  await press(page, "Put the old value back");
+  await expect(field(page, "columns m")).toHaveValue("5");
+});
+
+test("each editing is one entry in the browser's history", async ({ page }) => {
+  await edit(page, "4, 5, 0, 0, [[0, 1]]", 2);
+  for (const distance of ["2", "3"]) await type(page, "Distance of query 1", distance);
+  await press(page, "Done");
+  await page.click("#edit");
+  await type(page, "Distance of query 1", "4");
+  await expectAnswer(page, 5);
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(5);
+  for (const answer of [4, 2]) {
+    await page.goBack();
+    await expectAnswer(page, answer);
+  }
+});
+
+test("a robots example starts afresh, and its room to edit on does not last", async ({ page }) => {
+  await edit(page, "[[1, 1], [1, 3]], [[1, 2], [2, 1]]", 1);
+  await type(page, "Route of robot 2", "2, 7");
+  await expect(page.locator("#editor [role=alert]")).toContainText("robot 2: There is no such");
+  await press(page, "Start afresh");
+  await expect(page.locator("#editor")).toContainText("where robot 1 starts");
+  await clickCell(page, 2, 2);
+  await clickCell(page, 3, 2);
+  await expectInput(page, ";[[2,2],[3,2]];[[1,2]]");
+  expect(await texts(page)).toContain("7");
+  for (const name of ["Ball", "Robots"]) {
+    await page.locator("#problems").getByText(name).click();
+    await expect(page).toHaveURL(new RegExp(`p=${name.toLowerCase()}`));
+  }
+  expect(await texts(page)).not.toContain("7");
+});
+
+test("edits of a long input show progress, and none is lost", async ({ page }) => {
+  await open(page);
+  await chooseExample(page, "200,000 queries");
+  await page.click("#edit");
+  await retype(page, "target x", "0\t0");
+  const progress = page.locator("#editor progress").waitFor();
+  await page.keyboard.press("Enter");
+  await progress;
+  await press(page, "Done");
+  await expect(page.locator("#understood")).toContainText("(0, 0)");
+});
+
 test.describe("by touch", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test.use({ viewport: { width: 390, height: 620 }, hasTouch: true });
+
+  test("a tap after typing keeps what was typed, and acts on its own row", async ({ page }) => {
+    const tap = (name) => page.getByRole("button", { name, exact: true }).first().tap();
+    await edit(page, "6, 9, 1, 1, [[0, 1], [1, 2], [2, 3]]");
+    await retype(page, "Distance of query 1", "5");
+    await tap("Move later");
+    await expectInput(page, ";6;9;1;1;[[1,2],[0,5],[2,3]]");
+    await retype(page, "Distance of query 1", "7");
+    await tap("Remove");
+    await expectInput(page, ";6;9;1;1;[[0,5],[2,3]]");
+    await retype(page, "rows n", "8");
+    await tap("Done");
+    await expect(page.locator("#editor")).toBeHidden();
+    await expectInput(page, ";8;9;1;1;[[0,5],[2,3]]");
+  });
 
   test("a tap and a drag both move the target", async ({ page, context }) => {
     await edit(page, "4, 5, 1, 1, [[0, 2]]", 1);
-    for (const id of ["#stage", "#editor h2"])
+    for (const id of ["#stage", "#editor"])
       await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
     await page.locator("#stage").tap({ position: await cellPoint(page, 2, 0) });
     await expectAnswer(page, 3);

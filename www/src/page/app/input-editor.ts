@@ -12,12 +12,15 @@ export type InputEditorFactory = (workbench: Workbench) => InputEditor;
 
 /** What an editor works with. */
 export interface Workbench {
-  /** A copy of the arguments on the stage. */
+  /** The arguments on the stage, to look at only. */
   read(): Argument[];
-  /** Shows these arguments as a step that can be undone, or says why they are refused. */
-  write(values: Argument[]): void;
-  /** Shows the editor again after a change that is not to the input. */
-  refresh(): void;
+  /**
+   * Makes an edit that can be undone, or says why it is refused. `edit` is called in its turn, with
+   * a copy of what the edits before it have left. `field` is where it was typed.
+   */
+  change(edit: (values: Argument[]) => Argument[], field?: HTMLInputElement): void;
+  /** Shows the editor again after a change that is not to the input, and can move the focus. */
+  refresh(focusedKey?: string): void;
 }
 
 export interface InputEditor {
@@ -40,6 +43,8 @@ export interface InputEditor {
 
 /** What the stage needs from the editing that is going on. */
 export interface Tool {
+  /** The keys of the view that it sets for itself, and that end with it. */
+  viewKeys?: string[];
   isDragging(): boolean;
   tap(cell: Cell): void;
   decorate(surface: Surface, grid: Grid): void;

@@ -77,6 +77,12 @@ export function trueStep(): number {
   return state.scene.trueStep?.(state.step) ?? state.step;
 }
 
+/** The view without what only the tool in hand needs, such as room to edit on. */
+export function lastingView(): View {
+  const passing = (state.tool?.viewKeys ?? []).map((key) => [key, undefined]);
+  return { ...state.scene.view, ...Object.fromEntries(passing) };
+}
+
 async function open(opening: Opening, job: Job): Promise<void> {
   const { source, view = {}, step = 0, camera = WHOLE_GRID, arrival = "user" } = opening;
   const problem = problemNamed(source.input.problem);
@@ -97,7 +103,7 @@ async function open(opening: Opening, job: Job): Promise<void> {
   viewSlot.cancel();
   const old: Partial<State> = { ...state };
   if (old.problem && old.source && old.scene) {
-    leftAt.set(old.problem, { source: old.source, view: old.scene.view, step: trueStep() });
+    leftAt.set(old.problem, { source: old.source, view: lastingView(), step: trueStep() });
   }
   const hidden = opening.hidden ?? state.hidden;
   update({

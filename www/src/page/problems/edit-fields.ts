@@ -1,5 +1,5 @@
-// The parts that editors' forms are made of. Each has a key, so that it keeps the focus when the
-// form is built again.
+// The parts that editors' forms are made of. Each has a key, by which it is known again when the
+// form is brought up to date. So a handler finds its element in the event, never in a closure.
 
 import { type Child, h } from "../lib/dom.js";
 import { clamp } from "../lib/math.js";
@@ -22,16 +22,24 @@ export function action(
   );
 }
 
+/** Hands its text over on Enter, and when it is left. */
 export function textField(
   key: string,
   label: string,
   value: string,
-  change: (text: string) => void,
+  change: (text: string, field: HTMLInputElement) => void,
 ): HTMLInputElement {
-  const input = h("input", { value, autocomplete: "off", "data-key": key, "aria-label": label });
-  // Later, so that Tab has moved the focus before the form is built again.
-  input.onchange = () => void setTimeout(() => change(input.value.normalize("NFKC").trim()));
-  return input;
+  return h("input", {
+    defaultValue: value,
+    autocomplete: "off",
+    "data-key": key,
+    "aria-label": label,
+    onchange: ({ target }) => change(textOf(target), target as HTMLInputElement),
+  });
+}
+
+function textOf(field: EventTarget | null): string {
+  return (field as HTMLInputElement).value.normalize("NFKC").trim();
 }
 
 /** Anything but digits becomes NaN, which Rust refuses with the field's name. */
@@ -43,9 +51,11 @@ export function numberField(
   key: string,
   label: string,
   value: number,
-  change: (value: number) => void,
+  change: (value: number, field: HTMLInputElement) => void,
 ): HTMLInputElement {
-  const input = textField(key, label, String(value), (text) => change(readNumber(text)));
+  const input = textField(key, label, String(value), (text, field) =>
+    change(readNumber(text), field),
+  );
   input.inputMode = "numeric";
   return input;
 }
@@ -69,20 +79,26 @@ export class Pager {
     const rows = Array.from({ length: Math.min(PAGE, count - this.first) }, (_, offset) =>
       h("div", { className: "edit-row" }, ...row(this.first + offset)),
     );
-    if (count <= PAGE) return rows;
+    // The buttons stand above the rows, where a shorter page does not move them.
+    return [
+      h("div", { className: "edit-row" }, ...(count > PAGE ? this.buttons(count) : [])),
+      h("div", { className: "edit-rows" }, ...rows),
+    ];
+  }
+
+  private buttons(count: number): Child[] {
     const turn = (index: number): void => {
       this.reveal(clamp(index || 0, 0, count - 1));
       this.refresh();
     };
     const { earlierPage, laterPage, goTo } = editWords();
-    const pager = [
+    const number = numberField("page", goTo(count), this.first + 1, () => {});
+    // At each key: were it on leaving the field, a tap on a row would land on another page's.
+    number.oninput = ({ target }) => turn(readNumber(textOf(target)) - 1);
+    return [
       action("earlier", "‹", earlierPage, () => turn(this.first - PAGE), this.first > 0),
-      labelled(
-        goTo(count),
-        numberField("page", goTo(count), this.first + 1, (number) => turn(number - 1)),
-      ),
+      labelled(goTo(count), number),
       action("later", "›", laterPage, () => turn(this.first + PAGE), this.first + PAGE < count),
     ];
-    return [...rows, h("div", { className: "edit-row" }, ...pager)];
   }
 }

@@ -1,6 +1,7 @@
 // Editing the ball's input: the target and the grid on the stage, and the queries in a form.
 
 import type { BallInput } from "../../../engine/ball.js";
+import type { Argument } from "../../../engine/input.js";
 import type { Cell } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
 import type { InputEditorFactory } from "../../app/input-editor.js";
@@ -17,7 +18,7 @@ import { ARROWS } from "./geometry.js";
 
 const words = translated(
   {
-    hint: "Click or drag to move the target. Drag the corner to resize the grid.",
+    hint: "Click a cell to put the target there, or drag the target. The handle at the bottom right resizes the grid.",
     fields: { n: "rows n", m: "columns m", x: "target x", y: "target y" },
     directions: ["left", "right", "up", "down"],
     add: "Add a query",
@@ -27,7 +28,7 @@ const words = translated(
     later: "Move later",
   },
   {
-    hint: "칸을 누르거나 끌어 목표를 옮기고, 모서리를 끌어 격자 크기를 바꿉니다.",
+    hint: "칸을 누르거나 목표를 끌면 목표가 옮겨집니다. 오른쪽 아래 손잡이를 끌면 격자 크기가 바뀝니다.",
     fields: { n: "행 n", m: "열 m", x: "목표 x", y: "목표 y" },
     directions: ["왼쪽", "오른쪽", "위쪽", "아래쪽"],
     add: "쿼리 추가",
@@ -44,76 +45,90 @@ function handleOf({ rows, columns }: Grid): Point {
   return { x: columns.at(columns.cells.high + 1), y: rows.at(rows.cells.high + 1) };
 }
 
+function named([n, m, x, y, queries]: Argument[]): BallInput {
+  return { n, m, x, y, queries } as BallInput;
+}
+
 export const ballEditor: InputEditorFactory = (workbench) => {
   const pager = new Pager(workbench.refresh);
+  const read = (): BallInput => named(workbench.read());
 
-  function read(): BallInput {
-    const [n, m, x, y, queries] = workbench.read();
-    return { n, m, x, y, queries } as BallInput;
-  }
-
-  /** `edit` gets the current input, and returns what is to differ from it. */
-  function change(edit: (input: BallInput) => Partial<BallInput>): void {
-    const input = read();
-    const { n, m, x, y, queries } = { ...input, ...edit(input) };
-    workbench.write([n, m, x, y, queries]);
+  /** `edit` gets the input, and returns what is to differ from it. */
+  function change(edit: (input: BallInput) => Partial<BallInput>, field?: HTMLInputElement): void {
+    workbench.change((values) => {
+      const { n, m, x, y, queries } = { ...named(values), ...edit(named(values)) };
+      return [n, m, x, y, queries];
+    }, field);
   }
 
   /** A grid that shrinks takes the target with it. */
-  function resize(sides: { n?: number; m?: number }): void {
+  function resize(sides: { n?: number; m?: number }, field?: HTMLInputElement): void {
     change((input) => {
       const { n, m, x, y } = { ...input, ...sides };
       return { n, m, x: Math.min(x, n - 1), y: Math.min(y, m - 1) };
-    });
+    }, field);
   }
 
   function moveTarget({ r, c }: Cell): void {
     change(({ n, m }) => ({ x: clamp(r, 0, n - 1), y: clamp(c, 0, m - 1) }));
   }
 
-  /** Removes `count` queries at `index`, and puts others there. */
-  function splice(index: number, count: number, ...added: number[][]): void {
-    change(({ queries }) => ({ queries: queries.toSpliced(index, count, ...added) }));
+  /** Puts what `edit` makes of `count` queries at `index` in their place. */
+  function splice(
+    index: number,
+    count: number,
+    edit: (old: number[][]) => number[][],
+    field?: HTMLInputElement,
+  ): void {
+    change(({ queries }) => {
+      queries.splice(index, count, ...edit(queries.slice(index, index + count)));
+      return { queries };
+    }, field);
+  }
+
+  function addQuery(command: number): void {
+    change(({ queries }) => {
+      pager.reveal(queries.length);
+      return { queries: [...queries, [command, 1]] };
+    });
   }
 
   function queryRow(queries: number[][], index: number): Child[] {
     const text = words();
     const [command = 0, dx = 0] = queries[index] ?? [];
+    const setItem = (item: 0 | 1, value: number, field?: HTMLInputElement): void =>
+      splice(index, 1, (old) => old.map((query) => query.fill(value, item, item + 1)), field);
     const options = Object.values(ARROWS).map((arrow, each) =>
-      h("option", { selected: each === command }, `${arrow} ${text.directions[each]}`),
+      h("option", { value: String(each) }, `${arrow} ${text.directions[each]}`),
     );
     const menu = h(
       "select",
-      { "data-key": `direction ${index}`, "aria-label": text.direction(index + 1) },
+      {
+        value: String(command),
+        onchange: ({ target }) => setItem(0, (target as HTMLSelectElement).selectedIndex),
+        "data-key": `direction ${index}`,
+        "aria-label": text.direction(index + 1),
+      },
       ...options,
     );
-    menu.onchange = () => splice(index, 1, [menu.selectedIndex, dx]);
     const mover = (name: "earlier" | "later", symbol: string, to: number): HTMLElement => {
       const move = (): void => {
-        // The focus goes with the query, so that it can be moved again.
-        button.dataset.key = `${name} ${to}`;
+        splice(Math.min(index, to), 2, (pair) => pair.reverse());
         pager.reveal(to);
-        const first = Math.min(index, to);
-        splice(first, 2, ...queries.slice(first, first + 2).reverse());
+        // The focus goes with the query, so that it can be moved again.
+        workbench.refresh(`${name} ${to}`);
       };
-      const button = action(
-        `${name} ${index}`,
-        symbol,
-        text[name],
-        move,
-        to >= 0 && to < queries.length,
-      );
-      return button;
+      return action(`${name} ${index}`, symbol, text[name], move, to >= 0 && to < queries.length);
     };
     return [
       h("span", {}, digits(index + 1)),
       menu,
-      numberField(`distance ${index}`, text.distance(index + 1), dx, (value) =>
-        splice(index, 1, [command, value]),
+      numberField(`distance ${index}`, text.distance(index + 1), dx, (value, field) =>
+        setItem(1, value, field),
       ),
       mover("earlier", "▴", index - 1),
       mover("later", "▾", index + 1),
-      action(`remove ${index}`, "✕", editWords().remove, () => splice(index, 1)),
+      action(`remove ${index}`, "✕", editWords().remove, () => splice(index, 1, () => [])),
     ];
   }
 
@@ -123,29 +138,24 @@ export const ballEditor: InputEditorFactory = (workbench) => {
       const text = words();
       const input = read();
       const { queries } = input;
-      const setters = {
-        n: (n: number) => resize({ n }),
-        m: (m: number) => resize({ m }),
-        x: (x: number) => change(() => ({ x })),
-        y: (y: number) => change(() => ({ y })),
-      };
-      const fields = (["n", "m", "x", "y"] as const).map((name) =>
-        labelled(
-          text.fields[name],
-          numberField(name, text.fields[name], input[name], setters[name]),
-        ),
-      );
+      const fields = (["n", "m", "x", "y"] as const).map((name) => {
+        const set = (value: number, field: HTMLInputElement): void =>
+          name === "n" || name === "m"
+            ? resize({ [name]: value }, field)
+            : change(() => ({ [name]: value }), field);
+        return labelled(text.fields[name], numberField(name, text.fields[name], input[name], set));
+      });
       const adders = Object.values(ARROWS).map((arrow, command) =>
-        action(`add ${command}`, arrow, `${text.add}: ${text.directions[command]}`, () => {
-          pager.reveal(queries.length);
-          splice(queries.length, 0, [command, 1]);
-        }),
+        action(`add ${command}`, arrow, `${text.add}: ${text.directions[command]}`, () =>
+          addQuery(command),
+        ),
       );
       return [
         h("p", {}, text.hint),
         h("div", { className: "edit-fields" }, ...fields),
-        ...pager.render(queries.length, (index) => queryRow(queries, index)),
+        // Above the list, which would push them from under a second click.
         h("div", { className: "edit-row" }, h("span", { className: "grow" }, text.add), ...adders),
+        ...pager.render(queries.length, (index) => queryRow(queries, index)),
       ];
     },
     view: () => ({}),

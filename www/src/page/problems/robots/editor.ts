@@ -1,5 +1,6 @@
 // Editing the robots' input: points on the stage, and routes by clicking them.
 
+import type { Argument } from "../../../engine/input.js";
 import type { RobotsInput } from "../../../engine/robots.js";
 import type { Cell } from "../../../engine/wasm.js";
 import type { InputEditorFactory } from "../../app/input-editor.js";
@@ -13,8 +14,10 @@ import { editWords } from "../edit-words.js";
 
 const words = translated(
   {
-    hint: "Click an empty cell to add a point. Drag a point to move it, or click it to remove it below.",
-    routeHint: (robot: number) => `Click points in the order that robot ${robot} visits them.`,
+    hint: "Click an empty cell to add a point. Drag a point to move it, or click it and then remove it.",
+    routeHint: (robot: number) => `Click cells in the order that robot ${robot} visits them.`,
+    startHint: "Click the cell where robot 1 starts.",
+    startAfresh: "Start afresh",
     endRoute: "End the route",
     newRobot: "New robot",
     removePoint: (point?: number) => (point ? `Remove P${point}` : "Remove point"),
@@ -23,7 +26,9 @@ const words = translated(
   },
   {
     hint: "빈 칸을 누르면 포인트가 생깁니다. 포인트는 끌어서 옮기고, 눌러서 고른 뒤 삭제할 수 있습니다.",
-    routeHint: (robot) => `${robot}번 로봇이 방문할 포인트를 순서대로 누르세요.`,
+    routeHint: (robot) => `${robot}번 로봇이 방문할 칸을 순서대로 누르세요.`,
+    startHint: "1번 로봇이 출발할 칸을 누르세요.",
+    startAfresh: "처음부터 만들기",
     endRoute: "경로 끝내기",
     newRobot: "새 로봇",
     removePoint: (point) => (point ? `P${point} 삭제` : "포인트 삭제"),
@@ -37,22 +42,25 @@ const SPARE_CELLS = 2;
 const LARGEST_SIDE = 1000;
 
 const cellOf = ([r = 0, c = 0]: number[] = []): Cell => ({ r, c });
+const named = ([points, routes]: Argument[]): RobotsInput => ({ points, routes }) as RobotsInput;
 
 export const robotsEditor: InputEditorFactory = (workbench) => {
   const pager = new Pager(workbench.refresh);
   /** The index of the route that clicks add to. One past the last is a robot yet to be. */
   let building: number | undefined;
   let selected: Cell | undefined;
+  /** An input cannot be empty, so a fresh one has a robot that waits to be told where it starts. */
+  let isFresh = false;
 
-  function read(): RobotsInput {
-    const [points, routes] = workbench.read();
-    return { points, routes } as RobotsInput;
-  }
+  const read = (): RobotsInput => named(workbench.read());
+  const awaitsStart = ({ points }: RobotsInput): boolean => isFresh && points.length === 1;
 
-  function change(edit: (input: RobotsInput) => void): void {
-    const input = read();
-    edit(input);
-    workbench.write([input.points, input.routes]);
+  function change(edit: (input: RobotsInput) => void, field?: HTMLInputElement): void {
+    workbench.change((values) => {
+      const input = named(values);
+      edit(input);
+      return [input.points, input.routes];
+    }, field);
   }
 
   /** The number of the point in a cell, or 0. */
@@ -63,26 +71,40 @@ export const robotsEditor: InputEditorFactory = (workbench) => {
   function build(route: number | undefined): void {
     building = route;
     selected = undefined;
+    isFresh = false;
     workbench.refresh();
   }
 
-  function tap(cell: Cell): void {
-    selected = building === undefined ? cell : undefined;
+  function startAfresh(): void {
+    build(0);
     change((input) => {
+      Object.assign(input, { points: [[1, 1]], routes: [[1]] });
+      isFresh = true;
+    });
+  }
+
+  function tap(cell: Cell): void {
+    const wanted = building;
+    selected = wanted === undefined ? cell : undefined;
+    change((input) => {
+      if (awaitsStart(input)) Object.assign(input, { points: [], routes: [] });
+      isFresh = false;
       const point = pointAt(cell, input) || input.points.push([cell.r, cell.c]);
-      if (building === undefined) return;
-      building = Math.min(building, input.routes.length);
-      const route = input.routes[building] ?? [];
-      input.routes[building] = route.at(-1) === point ? route : [...route, point];
-      pager.reveal(building);
+      if (wanted === undefined) return;
+      // Undo may have taken robots away.
+      const robot = Math.min(wanted, input.routes.length);
+      if (building === wanted) building = robot;
+      const route = input.routes[robot] ?? [];
+      input.routes[robot] = route.at(-1) === point ? route : [...route, point];
+      pager.reveal(robot);
     });
   }
 
   /** Routes skip the point, and the points after it move up a number. */
   function removePoint(cell: Cell | undefined): void {
-    const removed = pointAt(cell);
-    if (!removed) return;
     change((input) => {
+      const removed = pointAt(cell, input);
+      if (!removed) return;
       input.points.splice(removed - 1, 1);
       const without = (route: number[]): number[] =>
         route
@@ -95,17 +117,13 @@ export const robotsEditor: InputEditorFactory = (workbench) => {
 
   function routeRow(routes: number[][], index: number): Child[] {
     const text = words();
-    const retype = (typed: string): void =>
-      change((input) =>
-        input.routes.splice(
-          index,
-          1,
-          typed
-            .split(/[\s,]+/)
-            .filter(Boolean)
-            .map(readNumber),
-        ),
-      );
+    const retype = (typed: string, field: HTMLInputElement): void => {
+      const route = typed
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(readNumber);
+      change((input) => input.routes.splice(index, 1, route), field);
+    };
     const remove = (): void => {
       building = undefined;
       change((input) => input.routes.splice(index, 1));
@@ -136,14 +154,12 @@ export const robotsEditor: InputEditorFactory = (workbench) => {
           () => removePoint(selected),
           point > 0,
         ),
+        action("afresh", text.startAfresh, text.startAfresh, startAfresh),
       ];
+      const task = awaitsStart(read()) ? text.startHint : text.routeHint((building ?? 0) + 1);
       return [
-        h(
-          "p",
-          { role: "status" },
-          building === undefined ? text.hint : h("b", {}, text.routeHint(building + 1)),
-        ),
         h("div", { className: "row" }, ...buttons),
+        h("p", { role: "status" }, building === undefined ? text.hint : h("b", {}, task)),
         ...pager.render(routes.length, (index) => routeRow(routes, index)),
       ];
     },
@@ -162,9 +178,11 @@ export const robotsEditor: InputEditorFactory = (workbench) => {
       if (!point) return undefined;
       return ({ r, c }) => {
         const to = { r: clamp(r, 1, LARGEST_SIDE), c: clamp(c, 1, LARGEST_SIDE) };
-        if (pointAt(to)) return;
-        selected = to;
-        change(({ points }) => points.splice(point - 1, 1, [to.r, to.c]));
+        change((input) => {
+          if (pointAt(to, input)) return;
+          selected = to;
+          input.points[point - 1] = [to.r, to.c];
+        });
       };
     },
     remove: removePoint,

@@ -19,6 +19,7 @@ const ARROWS: Record<string, Cell> = {
 };
 
 export class StageTool implements Tool {
+  readonly viewKeys: string[];
   private readonly listening = new AbortController();
   /** The keyboard's cell cursor. */
   private caret: Cell | undefined;
@@ -31,6 +32,7 @@ export class StageTool implements Tool {
     private readonly editor: InputEditor,
     private readonly onDragEnd: () => void,
   ) {
+    this.viewKeys = Object.keys(editor.view());
     const { signal } = this.listening;
     canvas.addEventListener("pointerdown", (event) => this.press(event), { signal });
     canvas.addEventListener("pointermove", (event) => this.move(event), { signal });
@@ -41,7 +43,6 @@ export class StageTool implements Tool {
   }
 
   release(): void {
-    this.drop();
     this.listening.abort();
     setText(byId("caret"), "");
   }
