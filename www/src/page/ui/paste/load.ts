@@ -2,28 +2,43 @@
 // file starts it.
 
 import { decodeFile } from "../../../engine/decode.js";
-import { InputError } from "../../../engine/errors.js";
 import type { Entry } from "../../../engine/paste.js";
 import type { Job } from "../../app/jobs.js";
-import { type Opening, problemNamed, show } from "../../app/session.js";
+import { type Opening, show } from "../../app/session.js";
 import { state, update, watch } from "../../app/state.js";
-import { words } from "../../app/words.js";
-import { byId, fill, h, setText } from "../../lib/dom.js";
-import { VirtualList } from "../panels/virtual-list.js";
-import { pointAt } from "./box.js";
+import { byId, fill, h } from "../../lib/dom.js";
+import { Cases } from "./cases.js";
 import { readText } from "./read.js";
-import { describeRefusal, describeWarning } from "./words.js";
+import { type Refusal, showRefusal } from "./refusal.js";
+import { showText, usersText } from "./text.js";
+import { describeWarning } from "./words.js";
 
-const EXCERPT_REACH = 16;
+/** A refusal is looked at again once the typing has paused for this long. */
+const REVIEW_DELAY_MS = 300;
+/** The faults that only a text with every argument in its place can have. */
+const FAULTS_OF_VALUE = [
+  "fractional",
+  "out-of-range",
+  "row-length",
+  "off-grid",
+  "unknown-command",
+  "point-zero",
+  "unknown-point",
+  "too-many-moves",
+];
+/** For texts that fit in the box, which are read at once. */
+const BRIEF_JOB: Job = { signal: new AbortController().signal, pause: async () => {} };
 
-/** What came of the last text that was read. */
-let reading: { text: string; entries: Entry[]; refusal?: Error | undefined } | undefined;
-const cases = new VirtualList(byId("cases"));
+let cases: Cases | undefined;
+let refusal: Refusal | undefined;
+let review: ReturnType<typeof setTimeout> | undefined;
 
 watch(["source"], () => {
-  if (state.source.text !== reading?.text) reading = undefined;
+  if (state.source.text !== refusal?.text) refusal = undefined;
+  // Back brings an input without its text.
+  if (state.arrival === "link" && cases && cases.indexShown() >= 0) showText(cases.text);
 });
-watch(["source", "language"], showReading);
+watch(["source", "language", "hidden"], showReading);
 
 export function loadText(text: string): Promise<void> {
   return load(async () => text);
@@ -33,110 +48,88 @@ export function loadFile(file: Blob): Promise<void> {
   return load(() => decodeFile(file));
 }
 
+/** Whether a text stands on its own, be it with a wrong number, or is only a part of one. */
+export async function isWholeInput(text: string): Promise<boolean> {
+  const entries = await readText(text, BRIEF_JOB).catch(() => []);
+  return entries.some((entry) => "input" in entry || FAULTS_OF_VALUE.includes(entry.error.code));
+}
+
+/** Keeps a refusal true while its text is being mended, and drops it once that is done. */
+export function reviewRefusal(): void {
+  const reviewed = refusal;
+  const reread = async (): Promise<void> => {
+    const text = usersText();
+    const found = text?.trim()
+      ? await readText(text, BRIEF_JOB).then(
+          (entries) => refusalAmong(entries, text),
+          (error) => ({ text, error, brokenCases: 0 }),
+        )
+      : undefined;
+    if (refusal === reviewed) refuse(found);
+  };
+  clearTimeout(review);
+  if (reviewed) review = setTimeout(reread, REVIEW_DELAY_MS);
+}
+
+export function forgetRefusal(): void {
+  refuse(undefined);
+}
+
+export function forgetReading(): void {
+  cases?.discard();
+  cases = undefined;
+  forgetRefusal();
+}
+
 async function load(getText: () => Promise<string>): Promise<void> {
   let text = "";
   const read = async (job: Job): Promise<Opening | undefined> => {
     text = await getText();
     const entries = await readText(text, job);
     job.signal.throwIfAborted();
-    reading = { text, entries, refusal: entries.find((entry) => "error" in entry)?.error };
-    showReading();
-    // A commented-out case does not stand in for a live one that is broken.
-    const live = entries.filter(({ commented }) => !commented);
-    const chosen = (live.length > 0 ? live : entries).find((entry) => "input" in entry);
-    return chosen && { source: { input: chosen.input, expected: chosen.expected, text } };
+    const found = new Cases(text, entries, openCase, cases);
+    // A stray paste that holds no case leaves the list alone.
+    if (entries.length > 1 || entries.some((entry) => "input" in entry)) {
+      cases?.discard();
+      cases = found;
+    }
+    const first = found.first();
+    refuse(refusalAmong(entries, text, first));
+    const source = found.sourceOf(first);
+    return source && { source };
   };
   try {
     await show(read);
   } catch (error) {
-    reading = { text, entries: [], refusal: error as Error };
-    showReading();
+    refuse({ text, error: error as Error, brokenCases: 0 });
   }
   // Only that tab can say where and why.
-  if (reading?.refusal) update({ tab: "input" });
+  if (refusal) update({ tab: "input" });
+}
+
+function openCase(entry: Entry): void {
+  const source = cases?.sourceOf(entry);
+  if (source) void show({ source });
+  else if (cases) refuse(refusalAmong(cases.entries, cases.text, entry));
+}
+
+/** That of the `wanted` case if it is broken, or else of the first that is. */
+function refusalAmong(entries: Entry[], text: string, wanted?: Entry): Refusal | undefined {
+  const broken = entries.filter((entry) => "error" in entry);
+  const error = (broken.find((entry) => entry === wanted) ?? broken[0])?.error;
+  return error && { text, error, brokenCases: entries.length > 1 ? broken.length : 0 };
+}
+
+function refuse(found: Refusal | undefined): void {
+  refusal = found;
+  showReading();
 }
 
 function showReading(): void {
-  const { text = "", entries = [], refusal } = reading ?? {};
-  const broken = entries.length > 1 ? entries.filter((entry) => "error" in entry).length : 0;
-  const error = byId("error");
-  error.hidden = !refusal;
-  fill(
-    error,
-    broken > 0 && h("p", {}, words().brokenCases(broken)),
-    refusal && explain(refusal, text),
-  );
-  byId("input").ariaInvalid = String(Boolean(refusal));
-
-  // The summary and the warnings under an error could be taken for the refused text's.
-  byId("still-shown").hidden = !refusal || state.source.text === text;
+  showRefusal(refusal);
+  cases?.show();
   fill(
     byId("warnings"),
     ...state.simulation.warnings.map((warning) => h("li", {}, describeWarning(warning))),
-  );
-
-  byId("case-list").hidden = entries.length < 2;
-  byId("cases").style.setProperty("--rows", String(Math.min(entries.length, 5.5)));
-  setText(byId("cases-title"), words().cases(entries.length));
-  const shown = entries.findIndex(
-    (entry) => "input" in entry && entry.input === state.source.input,
-  );
-  cases.show({
-    count: entries.length,
-    current: { first: Math.max(0, shown), count: shown < 0 ? 0 : 1 },
-    row: (index) => describeCase(entries[index] as Entry, index),
-    choose: (index) => chooseCase(entries[index] as Entry),
-  });
-}
-
-function describeCase(
-  entry: Entry,
-  index: number,
-): { main: string; aside: string; tone?: "danger" } {
-  const main = words().caseAt(index + 1, entry.line);
-  if ("error" in entry) return { main, aside: words().broken, tone: "danger" };
-  const { tab } = problemNamed(entry.input.problem).words();
-  return { main, aside: entry.commented ? `${words().commentedOut} · ${tab}` : tab };
-}
-
-function chooseCase(entry: Entry): void {
-  if (!reading) return;
-  if ("input" in entry) {
-    void show({ source: { input: entry.input, expected: entry.expected, text: reading.text } });
-  } else {
-    reading.refusal = entry.error;
-    showReading();
-  }
-}
-
-function explain(error: Error, text: string): HTMLElement {
-  if (!(error instanceof InputError)) return h("p", {}, words().unreadable(error.message));
-  const { line, column } = error;
-  if (line === undefined || column === undefined || text === "")
-    return h("p", {}, describeRefusal(error));
-  return h(
-    "button",
-    { onclick: () => pointAt(text, line, column) },
-    h("b", {}, `${words().position(line, column)} `),
-    h("span", {}, `${describeRefusal(error)} `),
-    excerpt(text, line, column),
-  );
-}
-
-/** The text round a position, with the character there marked. */
-function excerpt(text: string, line: number, column: number): HTMLElement {
-  const breaks = /\r\n?|\n/g;
-  for (let skipped = 1; skipped < line; skipped++) breaks.test(text);
-  const at = breaks.lastIndex + column - 1;
-  const from = Math.max(breaks.lastIndex, at - EXCERPT_REACH);
-  const before = (from > breaks.lastIndex ? "…" : "") + text.slice(from, at);
-  const [marked = " ", ...after] = text.slice(at, at + EXCERPT_REACH).split(/[\r\n]/)[0] ?? "";
-  return h(
-    "code",
-    {},
-    before,
-    h("mark", {}, marked),
-    after.join(""),
-    after.length === EXCERPT_REACH - 1 && "…",
   );
 }

@@ -1,0 +1,107 @@
+// The paste box under real hands: the clipboard, the caret and the keys.
+
+import { expect, test } from "./fixtures.mjs";
+import { BALL, chooseExample, expectAnswer, load, open, press, ROBOTS } from "./page.mjs";
+
+const CASES = [
+  "assert solution(2, 2, 0, 0, [[2, 1], [0, 1]]) == 4",
+  "assert solution(2, 5, 0, 0, [[0, 2]]) == 77",
+  `assert solution(${ROBOTS}) == 9`,
+].join("\n");
+
+test.beforeEach(async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page);
+});
+
+/** Puts the caret after `before`, and selects so many characters from there. */
+async function placeCaret(page, before, selected = 0) {
+  await page.locator("#input").evaluate(
+    (box, [text, length]) => {
+      const at = box.value.indexOf(text) + text.length;
+      box.focus();
+      box.setSelectionRange(at, at + length);
+    },
+    [before, selected],
+  );
+}
+
+async function pasteByKeys(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("a whole input replaces the text, and a fragment is inserted", async ({ page }) => {
+  const box = page.locator("#input");
+  await placeCaret(page, "queries = [");
+  await pasteByKeys(page, "[0, 1], [1, 1], [2, 1], [3, 1], ");
+  await expect(page.locator("#understood")).toContainText("10 queries");
+  const mine = await box.inputValue();
+
+  await placeCaret(page, "queries", 3);
+  await pasteByKeys(page, ROBOTS);
+  await expectAnswer(page, 9);
+  await expect(box).toHaveValue(ROBOTS);
+  await pasteByKeys(page, "2, 2, 5, 0, [[0, 1]]");
+  await expect(page.locator("#error")).toContainText("off the grid");
+  await press(page, "Bring back my text");
+  await expect(box).toHaveValue(ROBOTS);
+  await expect(page.locator("#error")).toBeHidden();
+
+  await page.keyboard.press("Tab");
+  await placeCaret(page, "]]");
+  await page.keyboard.insertText(mine);
+  await expect(box).toHaveValue(mine);
+  await page.click("#clear-input");
+  await expect(box).toHaveValue("");
+  await press(page, "Bring back my text");
+  await expect(box).toHaveValue(mine);
+});
+
+test("a refusal goes once its cause is typed away", async ({ page }) => {
+  await load(page, "2, 2, 5, 0, [[0, 1]]");
+  await page.click("#error button");
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("1");
+  await expect(page.locator("#error")).toBeHidden();
+});
+
+test("the case list checks stated answers, and outlasts what the stage shows", async ({ page }) => {
+  const cases = page.locator("#cases [role=option]");
+  await load(page, CASES, 4);
+  await expect(cases).toHaveText([/✓ stated 4/, /✗ stated 77/, /✓ stated 9/]);
+  await cases.nth(1).click();
+  await expectAnswer(page, 3);
+  await placeCaret(page, "5, 0, 0, [[0, ", 1);
+  await page.keyboard.type("3");
+  await page.click("#load");
+  await expect(page.locator("#understood")).toContainText("2 × 5");
+  await expectAnswer(page, 4);
+  const text = await page.inputValue("#input");
+
+  await chooseExample(page, "Three in a cell");
+  await expect(cases).toHaveCount(3);
+  await expect(page).toHaveURL(/p=robots/);
+  await page.goBack();
+  await expect(cases.nth(1)).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator("#input")).toHaveValue(text);
+});
+
+test("Hide keeps stated answers out of the box and the list", async ({ page }) => {
+  const [box, panel] = [page.locator("#input"), page.locator("#input-panel")];
+  await load(page, CASES, 4);
+  await press(page, "Hide");
+  await expect(box).toHaveValue(/^n = 2/);
+  await expect(panel).not.toContainText(/stated|✓|✗/);
+  await page.locator("#cases [role=option]").last().click();
+  await expect(box).toHaveValue(/^points =/);
+  await press(page, "Reveal");
+  await expect(box).toHaveValue(CASES);
+
+  await press(page, "Hide");
+  await box.focus();
+  await pasteByKeys(page, `${BALL}\t12`);
+  await expect(box).toHaveValue(/^n = 6/);
+  await press(page, "Reveal");
+  await expect(box).toHaveValue(`${BALL}\t12`);
+});

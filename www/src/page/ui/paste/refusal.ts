@@ -1,0 +1,66 @@
+// The red box under the paste box: where a text was refused, and why.
+
+import { InputError } from "../../../engine/errors.js";
+import { state } from "../../app/state.js";
+import { words } from "../../app/words.js";
+import { byId, fill, h } from "../../lib/dom.js";
+import { box, pointAt } from "./text.js";
+import { describeRefusal } from "./words.js";
+
+const EXCERPT_REACH = 16;
+
+export interface Refusal {
+  text: string;
+  error: Error;
+  /** How many cases could not be read, of a text that has several. */
+  brokenCases: number;
+}
+
+export function showRefusal(refusal: Refusal | undefined): void {
+  const { brokenCases = 0 } = refusal ?? {};
+  byId("error").hidden = !refusal;
+  fill(
+    byId("error"),
+    brokenCases > 0 && h("p", {}, words().brokenCases(brokenCases)),
+    refusal && explain(refusal),
+  );
+  box.ariaInvalid = String(Boolean(refusal));
+  // The summary and the warnings under an error could be taken for the refused text's.
+  byId("still-shown").hidden = !refusal || state.source.text === refusal.text;
+}
+
+function explain({ error, text }: Refusal): HTMLElement {
+  if (!(error instanceof InputError)) return h("p", {}, words().unreadable(error.message));
+  const { line, column } = error;
+  if (line === undefined || column === undefined || text === "")
+    return h("p", {}, describeRefusal(error));
+  const position = `${words().position(line, column)} `;
+  // The text may state the very answer that is hidden.
+  if (state.hidden && state.source.text === text)
+    return h("p", {}, position, describeRefusal(error));
+  return h(
+    "button",
+    { onclick: () => pointAt(text, line, column) },
+    h("b", {}, position),
+    h("span", {}, `${describeRefusal(error)} `),
+    !state.hidden && excerpt(text, line, column),
+  );
+}
+
+/** The text round a position, with the character there marked. */
+function excerpt(text: string, line: number, column: number): HTMLElement {
+  const breaks = /\r\n?|\n/g;
+  for (let skipped = 1; skipped < line; skipped++) breaks.test(text);
+  const at = breaks.lastIndex + column - 1;
+  const from = Math.max(breaks.lastIndex, at - EXCERPT_REACH);
+  const before = (from > breaks.lastIndex ? "…" : "") + text.slice(from, at);
+  const [marked = " ", ...after] = text.slice(at, at + EXCERPT_REACH).split(/[\r\n]/)[0] ?? "";
+  return h(
+    "code",
+    {},
+    before,
+    h("mark", {}, marked),
+    after.join(""),
+    after.length === EXCERPT_REACH - 1 && "…",
+  );
+}
