@@ -4,6 +4,7 @@ import { ballInput, wanderingRobots } from "../../tools/bench/inputs.mjs";
 import { readCases } from "../support/cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 import {
+  BALL,
   chooseExample,
   download,
   expectAnswer,
@@ -113,6 +114,33 @@ test("a bad link gets a message and a working page", async ({ page }) => {
   await page.goto(`./#v=1&p=ball&step=99999&cam=1e999,x&ball=9,9&run=up&i=${good}`);
   await expectAnswer(page, 4);
   await expectStep(page, 2);
+});
+
+test("a link that does not open stays in the address until another input comes", async ({
+  page,
+}) => {
+  await open(page, "#v=2&p=ball&future=1");
+  await seek(page, 3);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#notice")).toBeHidden();
+  await page.waitForTimeout(300);
+  await expect(page).toHaveURL(/#v=2&p=ball&future=1$/);
+  await load(page, ROBOTS, 9);
+  await expect(page).toHaveURL(/#v=1&p=robots/);
+  await page.goBack();
+  await expect(page.locator("#notice")).toContainText("newer version");
+  await load(page, BALL, 12);
+  await expect(page.locator("#notice")).toBeHidden();
+});
+
+test("Back leaves the answer hidden", async ({ page }) => {
+  await open(page);
+  await load(page, ROBOTS, 9);
+  await press(page, "Hide");
+  await expect(page).toHaveURL(/p=robots&hide=1/);
+  await page.goBack();
+  await expect(page).toHaveURL(/p=ball&hide=1/);
+  await expect(page.locator("#answer")).toHaveText("?");
 });
 
 for (const width of [358, 720, 1000, 1200]) {

@@ -3,9 +3,10 @@
 
 import { InputError } from "../../../engine/errors.js";
 import { isSameInput } from "../../../engine/input.js";
+import type { Source } from "../../app/contract.js";
 import { notify } from "../../app/notice.js";
-import { type Opening, show, trueStep } from "../../app/session.js";
-import { state, watch } from "../../app/state.js";
+import { lastingView, type Opening, show, trueStep } from "../../app/session.js";
+import { type State, state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
 import { byId } from "../../lib/dom.js";
 import { PROBLEMS } from "../../problems/list.js";
@@ -21,11 +22,13 @@ export const isEmbedded = isEmbedLink(location.hash);
 let unlinked: { key: number; opening: Opening } | undefined;
 /** Counts Back and Forward. What was waiting to be written before one belongs to another entry. */
 let travels = 0;
+/** What the stage shows in place of a link that has not opened. The address keeps that link. */
+let standIn: Source | undefined;
 let writing = Promise.resolve();
 
 export function shownNow(): Opening {
-  const { source, scene, camera, hidden } = state;
-  return { source, view: scene.view, step: trueStep(), camera, hidden };
+  const { source, camera, hidden } = state;
+  return { source, view: lastingView(), step: trueStep(), camera, hidden };
 }
 
 export function pageUrl(): string {
@@ -41,39 +44,53 @@ export async function openAddress(): Promise<void> {
     );
     return { source: (problem ?? PROBLEMS[0]).examples[0].source(), arrival: "link" };
   };
+  const find = async (): Promise<Opening> => {
+    if (unlinked && history.state === unlinked.key) return unlinked.opening;
+    return fragment.length > 1 ? readLink(fragment) : example();
+  };
+  standIn = state.source;
   try {
-    if (unlinked && history.state === unlinked.key)
-      await show({ ...unlinked.opening, arrival: "link" });
-    else await show(fragment.length > 1 ? () => readLink(fragment) : example());
+    const isOpen = await show(async () => {
+      const opening = await find();
+      // Back must not show a class the answer.
+      return { ...opening, hidden: opening.hidden || state.hidden, arrival: "link" };
+    });
+    if (isOpen) standIn = undefined;
   } catch (error) {
     if (!(error instanceof LinkError || error instanceof InputError)) throw error;
     if (!state.scene) await show(example());
+    standIn = state.source;
     notify(words()[error instanceof LinkError ? error.cause : "damagedLink"], "problem");
   }
   if (!state.scene) await show(example());
 }
 
 export function followAddress(): void {
-  let last = { opening: shownNow(), arrival: state.arrival };
+  let last = shownNow();
+  /** The tool of the editing that made the current entry, if one did. */
+  let editedWith: State["tool"];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const flush = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    write(last.opening, "replaceState");
+    write(last, "replaceState");
   };
 
   watch(["source", "scene", "step", "playing", "camera", "hidden"], () => {
-    const now = { opening: shownNow(), arrival: state.arrival };
-    const [before, after] = [last.opening.source, now.opening.source];
-    // A row of edits is one entry.
+    const { source, arrival, tool } = state;
+    const hasArrived = source !== last.source;
+    // The edits from Edit to Done are one entry.
+    const isFurtherEdit = arrival === "edit" && tool === editedWith;
     const isNewEntry =
-      before !== after &&
-      now.arrival !== "link" &&
-      !(now.arrival === "edit" && last.arrival === "edit") &&
-      !isSameInput(before.input, after.input);
+      hasArrived &&
+      arrival !== "link" &&
+      !isFurtherEdit &&
+      (standIn !== undefined || !isSameInput(last.source.input, source.input));
     if (isNewEntry && timer) flush();
-    last = now;
-    if (isNewEntry) write(now.opening, "pushState");
+    if (hasArrived) editedWith = arrival === "edit" ? tool : undefined;
+    if (source !== standIn) standIn = undefined;
+    last = shownNow();
+    if (isNewEntry) write(last, "pushState");
     else if (state.playing) timer ??= setTimeout(flush, PLAYING_REWRITE_INTERVAL_MS);
     else {
       clearTimeout(timer);
@@ -95,12 +112,13 @@ let writtenAt = Number.NEGATIVE_INFINITY;
 /** In order, although compressing an input takes a moment. */
 function write(opening: Opening, how: "pushState" | "replaceState"): void {
   const travel = travels;
+  const keepsAddress = isEmbedded || opening.source === standIn;
   writtenAt = performance.now();
   writing = writing.then(async () => {
     const url = pageUrl() + (await writeLink(opening));
     const fits = await linkInput(opening.source);
     byId<HTMLAnchorElement>("open-full").href = url;
-    if (isEmbedded || travel !== travels) return;
+    if (keepsAddress || travel !== travels) return;
     if (!fits) unlinked = { key: Math.random(), opening };
     try {
       history[how](fits ? null : unlinked?.key, "", url);
