@@ -121,7 +121,7 @@ test("Tab moves on to the next field, and a slow click after typing counts", asy
   await edit(page, "6, 9, 5, 6, [[0, 2]]", 1);
   await field(page, "rows n").click({ clickCount: 3 });
   // A smaller grid changes x just as Tab arrives there.
-  await page.keyboard.type("4\t12\t1\t", { delay: 20 });
+  for (const key of "4 Tab 1 2 Tab 1 Tab".split(" ")) await page.keyboard.press(key, { delay: 20 });
   await expectInput(page, ";4;12;1;6;[[0,2]]");
   await retype(page, "Distance of query 1", "3");
   await page.getByRole("button", { name: "Add a query: up" }).click({ delay: 100 });
@@ -178,9 +178,9 @@ test("edits of a long input show progress, and none is lost", async ({ page }) =
   await open(page);
   await chooseExample(page, "200,000 queries");
   await page.click("#edit");
-  await retype(page, "target x", "0\t0");
+  await retype(page, "target x", "0");
   const progress = page.locator("#editor progress").waitFor();
-  await page.keyboard.press("Enter");
+  for (const key of ["Tab", "0", "Enter"]) await page.keyboard.press(key);
   await progress;
   await press(page, "Done");
   await expect(page.locator("#understood")).toContainText("(0, 0)");

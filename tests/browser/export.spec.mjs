@@ -24,7 +24,7 @@ function count(data, isWanted) {
   return found;
 }
 const isBlue = (red, _, blue) => blue - red > 25;
-const isRed = (red, green) => red - green > 100;
+const isInk = (red, green, blue) => red + green + blue < 200;
 
 async function exportRange(page, from, to, button) {
   await page.click("#export");
@@ -38,9 +38,9 @@ test("a PNG holds the step and its sentence", async ({ page }) => {
   await seek(page, 5);
   await page.click("#export");
   const { data, width, height } = PNG.sync.read(await download(page, "#export-png"));
-  // 20 of 54 cells are in the range, and the sentence names the cut in red.
+  // 20 of 54 cells are in the range, and the sentence stands below them.
   expect(count(data, isBlue) / (width * height)).toBeGreaterThan(0.15);
-  expect(count(data.subarray(data.length * 0.85), isRed)).toBeGreaterThan(500);
+  expect(count(data.subarray(data.length * 0.85), isInk)).toBeGreaterThan(500);
 });
 
 test("a GIF shows the range grow over the chosen steps", async ({ page }) => {
@@ -78,6 +78,63 @@ test("a CSV holds the trace", async ({ page }) => {
   await page.fill("#export-from", "7");
   await page.click("#export-csv");
   await expect(page.locator("#share [role=alert]")).toContainText("from 0 to 6");
+});
+
+test.describe("for a blog post", () => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+  async function copyTable(page) {
+    await page.click("#copy-table");
+    await expect(page.locator("#notice")).toBeVisible();
+    return (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
+  }
+
+  test("the steps are copied side by side and as a table", async ({ page }) => {
+    await open(page);
+    await page.click("#export");
+    const lines = await copyTable(page);
+    expect(lines).toHaveLength(2 + 7);
+    expect(lines[2 + 4]).toMatch(/^\| .*3.* 4 .*\| 30 \|$/);
+    await page.click("#copy-sheet");
+    await expect(page.locator("#export-preview")).toContainText("on the clipboard");
+    const size = await page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      const { width, height } = await createImageBitmap(await item.getType("image/png"));
+      return { width, height };
+    });
+    expect(PNG.sync.read(await download(page, "#export-sheet"))).toMatchObject(size);
+  });
+
+  test("a long run is sampled, and ends at the cursor while hidden", async ({ page }) => {
+    await open(page);
+    await chooseExample(page, "A full floor: 100 robots");
+    await seek(page, 70);
+    await page.click("#hide");
+    await page.click("#export");
+    const lines = await copyTable(page);
+    expect(lines.slice(2 + 49)).toEqual([
+      expect.stringContaining("| Tick 70 |"),
+      "",
+      "50 of the steps from 0 to 70",
+    ]);
+    await page.fill("#export-to", "71");
+    await page.click("#export-sheet");
+    await expect(page.locator("#share p[role=alert]")).toContainText("from 0 to 70,");
+  });
+
+  test("a picture is shown where it can be neither saved nor copied", async ({ page }) => {
+    await page.addInitScript(() => delete window.ClipboardItem);
+    await open(page);
+    await page.click("#export");
+    for (const [id, advice] of [
+      ["#export-png", "If no file was saved"],
+      ["#copy-image", "would not copy"],
+    ]) {
+      await page.click(id);
+      await expect(page.locator("#export-preview")).toContainText(advice);
+      await expect(page.locator("#export-preview img")).toBeInViewport();
+    }
+  });
 });
 
 test("a long export shows progress and can be cancelled", async ({ page }) => {

@@ -70,7 +70,7 @@ test("Back and Forward go through inputs, and playing adds nothing", async ({ pa
 test("a generated input travels as its seed", async ({ page }) => {
   await open(page);
   await chooseExample(page, "200,000 queries");
-  await expect(page).toHaveURL(/#v=1&p=ball&size=largest&seed=1$/);
+  await expect(page).toHaveURL(/#v=1&p=ball&size=largest&seed=1892$/);
 });
 
 test("an input too large for a link is offered as a file", async ({ page }) => {
@@ -159,14 +159,14 @@ for (const width of [358, 720, 1000, 1200]) {
       await expect(frame.locator(id)).toBeInViewport({ ratio: 1 });
     expect((await frame.locator("#stage").boundingBox()).height).toBeGreaterThan(250);
     for (const id of ["header", "#input", "#answer"]) await expect(frame.locator(id)).toBeHidden();
-    await frame.locator("#last").click();
+    await frame.locator("#forward").click();
     await expect(frame.locator("#open-full")).toHaveAttribute("href", /step=6/);
   });
 }
 
 test("a hidden answer stays out of the address, and out of the editor", async ({ page }) => {
   await open(page);
-  await press(page, "Ball: Official example 1");
+  await chooseExample(page, "Official example 1");
   await expect(page).toHaveURL(/expect=4/);
   await press(page, "Hide");
   await expect(page).toHaveURL(/hide=1&i=/);

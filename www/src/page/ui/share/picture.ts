@@ -29,8 +29,11 @@ export function makePainter(scale: number): (position: number) => CanvasRenderin
   };
 }
 
-export async function exportPng(): Promise<Blob> {
-  const { canvas } = makePainter(2)(state.step);
+export function exportPng(): Promise<Blob> {
+  return pngOf(makePainter(2)(state.step).canvas);
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG"))));
   });
