@@ -1,4 +1,4 @@
-// The programs that only the tests and the benchmark need: a browser and three compilers.
+// The programs that only the tests and the benchmark need: three browsers and three compilers.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -13,17 +13,18 @@ const USUAL_BROWSER_PLACES = [
   "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
   "/opt/google/chrome/chrome",
 ];
+const USUAL_FIREFOX_PLACES = [
+  "/Applications/Firefox.app/Contents/MacOS/firefox",
+  "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+];
 
 /** Each command, and the Debian package that has it. */
 const COMPILERS = { python3: "python3", javac: "default-jdk-headless", "g++": "g++" };
 
 /** The path of Chrome or Chromium: `CHROME_PATH`, then `PATH`, then the usual places. */
 export function findBrowser() {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen) return existsSync(chosen) ? chosen : fail(`CHROME_PATH names no file: ${chosen}`);
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSER_COMMANDS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_BROWSER_PLACES, chromium.executablePath()].find(existsSync);
+  const places = [...USUAL_BROWSER_PLACES, chromium.executablePath()];
+  return chosenBy("CHROME_PATH") ?? findProgram(BROWSER_COMMANDS, places);
 }
 
 /** Like `findBrowser`, but installs one where there is none. */
@@ -34,12 +35,57 @@ export function getBrowser() {
   return findBrowser() ?? fail("Chrome or Chromium is needed. Install one, or set CHROME_PATH.");
 }
 
+/** The path of Firefox: `FIREFOX_PATH`, then `PATH`, then the usual places. */
+export function findFirefox() {
+  return chosenBy("FIREFOX_PATH") ?? findProgram(["firefox-esr", "firefox"], USUAL_FIREFOX_PLACES);
+}
+
+/** The path of WebKitGTK's driver, if all that it runs under is there too. */
+export function findWebKit() {
+  const canRun = findProgram(["xvfb-run"]) && findProgram(["dbus-run-session"]);
+  return canRun && findProgram(["WebKitWebDriver"]);
+}
+
+/** Installs Firefox and WebKit where it may. The tests can do without, so it only names the rest. */
+export function getOtherBrowsers() {
+  const browsers = [
+    { name: "Firefox", find: findFirefox, packages: ["firefox-esr"] },
+    {
+      name: "WebKit",
+      find: findWebKit,
+      packages: ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
+    },
+  ];
+  for (const { name, find, packages } of browsers) {
+    if (find() || installFromDebian(...packages)) continue;
+    announce(
+      `${name} is missing, so nothing is tested in it. On Debian: sudo apt install ${packages.join(" ")}`,
+    );
+  }
+}
+
 export function getCompilers() {
   for (const [command, debianPackage] of Object.entries(COMPILERS)) {
     if (output(command, "--version") === undefined && !installFromDebian(debianPackage)) {
       fail(`The tests need ${command}. On Debian or Ubuntu: sudo apt install ${debianPackage}`);
     }
   }
+}
+
+/** @param {string} variable */
+function chosenBy(variable) {
+  const path = process.env[variable] || undefined;
+  return path && !existsSync(path) ? fail(`${variable} names no file: ${path}`) : path;
+}
+
+/**
+ * @param {string[]} commands Looked for on `PATH`.
+ * @param {string[]} places
+ */
+function findProgram(commands, places = []) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = commands.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...places].find(existsSync);
 }
 
 /**

@@ -1,17 +1,18 @@
-// `npm test`: the linters, the type check, and the tests in Rust, in Node and in a browser.
+// `npm test`: the linters, the type check, and the tests in Rust, in Node and in browsers.
 
 import { readdirSync } from "node:fs";
 import { WASM_TARGET } from "./setup.mjs";
 import { announce, output, run } from "./shell.mjs";
 
 await import("./build.mjs");
-const { getBrowser, getCompilers } = await import("./programs.mjs");
+const { getBrowser, getCompilers, getOtherBrowsers } = await import("./programs.mjs");
 
 if (!output("cargo", "fmt", "--version") || !output("cargo", "clippy", "--version")) {
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
 getCompilers();
 getBrowser();
+getOtherBrowsers();
 
 const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".test.mjs"));
 const checks = [
@@ -26,6 +27,7 @@ const checks = [
   "cargo package --allow-dirty",
   `node --test --test-concurrency=2 ${nodeTests.map((name) => `tests/node/${name}`).join(" ")}`,
   "npx playwright test --config tests/browser",
+  "node --test tests/engines/engines.test.mjs",
 ];
 for (const check of checks) {
   announce(check);

@@ -45,20 +45,34 @@ export async function buildSingleFile() {
     loader: { ".wasm": "dataurl" },
     define: { IS_SINGLE_FILE: "true" },
   });
-  // "<!--" inside a script element changes how the HTML parser looks for its end.
-  const page = await pageWith(() => `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`);
+  const page = await pageWith(() => inline(script));
   await mkdir("dist", { recursive: true });
   await writeFile("dist/gridstep.html", page);
 }
 
 /**
- * The HTML without its indents, and with its style written in.
+ * The HTML without its indents, and with its style and its guard written in.
  * @param {(element: string) => string} replaceScript
  */
 async function pageWith(replaceScript) {
   const style = await bundled("www/style.css", browserBundle);
+  const guard = await bundled("www/src/page/guard.ts", {
+    ...browserBundle,
+    // For any browser at all. Even Internet Explorer has `const`, which esbuild cannot take out.
+    target: "es5",
+    supported: { "const-and-let": true },
+  });
   return (await readFile("www/index.html", "utf8"))
     .replace(/>\n\s+</g, ">\n<")
     .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-    .replace(/<script type="module".*?<\/script>/, replaceScript);
+    .replace(
+      /<script type="module".*?<\/script>/,
+      (element) => inline(guard) + replaceScript(element),
+    );
+}
+
+/** @param {string} script */
+function inline(script) {
+  // "<!--" inside a script element changes how the HTML parser looks for its end.
+  return `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`;
 }

@@ -55,7 +55,8 @@ export const browserBundle = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: "es2022",
+  // The oldest that work. www/src/page/guard.ts turns the rest away.
+  target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
   format: "iife",
   plugins,
 };

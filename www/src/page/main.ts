@@ -45,12 +45,7 @@ async function startCheckerWhenDue(): Promise<void> {
     watch(["tab"], () => state.tab === "check" && resolve());
     setTimeout(resolve, CHECKER_DELAY_MS);
   });
-  const { startChecker } = await import("./ui/check/start.js");
-  await startChecker().catch(reportWasmFailure);
-}
-
-function reportWasmFailure(error: unknown): void {
-  notify(words().wasmFailed((error as Error).message), "problem");
+  await (await import("./ui/check/start.js")).startChecker();
 }
 
 function nextPaint(): Promise<void> {
@@ -73,7 +68,7 @@ async function start(): Promise<void> {
   try {
     await loadWasm(await wasmModule);
   } catch (error) {
-    return reportWasmFailure(error);
+    return notify(words().wasmFailed((error as Error).message), "problem");
   }
   await openAddress();
 
@@ -111,4 +106,8 @@ addEventListener("unhandledrejection", ({ reason }) => {
     notify(words().partFailed, "problem");
 });
 
-void start();
+// guard.ts speaks for a page that does not get this far, or may not.
+if (!document.body.hasAttribute("data-unsupported")) {
+  document.body.dataset.started = "";
+  void start();
+}

@@ -14,6 +14,9 @@ const FIND_SOLUTION = `return typeof solution === "function" ? solution : undefi
 type Module = { exports: Record<string, unknown> };
 type Body = (module: Module, exports: unknown, watcher: Watcher) => unknown;
 
+/** What WebKit adds to an error. */
+export type WebKitPlace = { line?: number; sourceURL?: string };
+
 /** A syntax error has no stack, and each host has its own way to tell the line. */
 export type LineFinder = (error: SyntaxError, script: string) => number | undefined;
 
@@ -118,10 +121,14 @@ function threw(thrown: unknown, isLoaded: boolean): Ending {
   if (thrown instanceof OutOfTime) return { how: "out-of-time", line: thrown.line };
   if (thrown instanceof MissingModule) return { how: "needs-module", module: thrown.message };
   const message = inspect(thrown);
-  const line =
-    Number(thrown instanceof Error && thrown.stack?.match(/solution\.js:(\d+)/)?.[1]) || undefined;
+  const line = thrown instanceof Error ? lineOf(thrown) : undefined;
   if (/allocation failed|out of memory|maximum size exceeded/i.test(message))
     return { how: "out-of-memory", line };
   if (!isLoaded) return { how: "failed-to-load", message, line };
   return { how: "threw", message, line, isTooDeep: /call stack|much recursion/i.test(message) };
+}
+
+/** WebKit's stacks have no lines for evaluated code, but an error thrown there has one and no URL. */
+function lineOf({ stack, line, sourceURL }: Error & WebKitPlace): number | undefined {
+  return Number(stack?.match(/solution\.js:(\d+)/)?.[1]) || (sourceURL ? undefined : line);
 }

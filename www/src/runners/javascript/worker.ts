@@ -1,10 +1,11 @@
 // The JavaScript harness inside the sandbox.
 
 import { serve } from "../sandbox/protocol.js";
-import { startHarness } from "./harness.js";
+import { startHarness, type WebKitPlace } from "./harness.js";
 
-/** The browser tells it only to a listener for errors. */
-function lineOfSyntaxError(error: SyntaxError): number | undefined {
+/** Browsers other than WebKit tell it only to a listener for errors. */
+function lineOfSyntaxError(error: SyntaxError & WebKitPlace): number | undefined {
+  if (error.line) return error.line;
   let line: number | undefined;
   const listener = (event: ErrorEvent): void => {
     event.preventDefault();

@@ -11,9 +11,16 @@ import { PYTHON_HARNESS } from "./source.js";
 /** Never reached: while Pyodide loads, `fetch` answers from memory. */
 const FOLDER = "https://pyodide.invalid/";
 
+/** Not through a `blob:` URL, which WebKit refuses in a worker with no origin. */
+function importFile(bytes: ArrayBuffer) {
+  const script = encodeURIComponent(new TextDecoder().decode(bytes));
+  return import(`data:text/javascript;charset=utf-8,${script}`);
+}
+
 async function startPyodide(files: PyodideFiles): Promise<PyodideAPI> {
-  const importFile = (bytes: ArrayBuffer) =>
-    import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+  // Pyodide would only warn of this, and then wait for ever.
+  if (!WebAssembly.validate(files["pyodide.asm.wasm"]))
+    throw new Error("pyodide.asm.wasm is damaged, or too new for this browser");
   const load: typeof loadPyodide = (await importFile(files["pyodide.mjs"])).loadPyodide;
   const createPyodideModule = (await importFile(files["pyodide.asm.mjs"])).default;
 

@@ -3,7 +3,7 @@
 import type { Ending } from "../../checker/runner.js";
 import type { Reply, Request } from "../harness.js";
 
-/** Waits for the page's port, and answers each request on it. */
+/** Asks the frame for the page's port, and answers each request on it. */
 export function serve<Setup>(
   start: (setup: Setup) => Promise<(request: Request) => Reply | Ending>,
 ): void {
@@ -19,4 +19,5 @@ export function serve<Setup>(
     }
   };
   addEventListener("message", connect, { once: true });
+  postMessage("ready");
 }

@@ -8,17 +8,31 @@ import type { Ending } from "../../checker/runner.js";
 import type { Harness, Reply } from "../harness.js";
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
+const NO_WORKER = "The browser would not start a worker";
+
+/** It keeps the port until the worker speaks, to be able to tell of one that never does. */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
   onmessage = ({ data: { script, setup }, ports }) => {
     const url = "data:text/javascript;charset=utf-8," + encodeURIComponent(script);
-    window.worker = new Worker(url, { type: "module" });
-    worker.postMessage(setup, [...ports]);
+    const fail = ({ message }) => ports[0].postMessage({ failure: message ?? "${NO_WORKER}" });
+    try {
+      window.worker = new Worker(url, { type: "module" });
+      worker.onerror = fail;
+      worker.onmessage = () => {
+        worker.onerror = worker.onmessage = null;
+        ports[0].postMessage({});
+        worker.postMessage(setup, [...ports]);
+      };
+    } catch (error) {
+      fail(error);
+    }
   };
 </script>`;
 
+const MOST_MS_TO_OPEN = 20_000;
 /** Python takes some seconds to start, and far more on a busy phone. */
 const MOST_MS_TO_START = 120_000;
 
@@ -42,8 +56,10 @@ export async function startSandbox(script: string, setup?: unknown): Promise<Har
   frame.setAttribute("sandbox", "allow-scripts");
   frame.onload = () => frame.contentWindow?.postMessage({ script, setup }, "*", [port2]);
   document.body.append(frame);
-  const greeting = await nextMessage<{ failure?: string }>(MOST_MS_TO_START);
-  if (!greeting || greeting.failure) {
+  // The frame reports first, and then the worker.
+  for (const mostMs of [MOST_MS_TO_OPEN, MOST_MS_TO_START]) {
+    const greeting = await nextMessage<{ failure?: string }>(mostMs);
+    if (greeting && greeting.failure === undefined) continue;
     close();
     throw new Error(greeting?.failure ?? "The sandbox did not start");
   }

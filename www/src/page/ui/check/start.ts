@@ -5,16 +5,24 @@ import { readResults } from "../../../checker/elsewhere.js";
 import { loadChecker } from "../../../engine/check.js";
 import url from "../../../engine/generated/checker_bg.wasm";
 import { bringsResult, downloadedResults } from "../../app/arrival.js";
+import { translated } from "../../app/language.js";
 import { notify } from "../../app/notice.js";
+import { state, watch } from "../../app/state.js";
 import { compile } from "../../app/wasm-module.js";
-import { byId, h } from "../../lib/dom.js";
+import { byId, fill, h } from "../../lib/dom.js";
 import { connect, nextHandover } from "./runners.js";
+import { button, note, paragraph } from "./view/parts.js";
 import { words } from "./words.js";
 import { Workspace } from "./workspace.js";
 
+const failureWords = translated(
+  { failed: "The checker could not be loaded. Check the connection.", again: "Try again" },
+  { failed: "검사 기능을 불러오지 못했습니다. 연결을 확인해 주세요.", again: "다시 시도" },
+);
+
 export async function startChecker(): Promise<void> {
-  const [first] = await Promise.all([connect(), loadChecker(compile(url))]);
   document.head.append(h("style", {}, style));
+  const [first] = await Promise.all([connect(), loadUntilThere()]);
   const workspace = new Workspace(byId("check-panel"));
   if (downloadedResults !== undefined) {
     const report = readResults(downloadedResults);
@@ -26,4 +34,30 @@ export async function startChecker(): Promise<void> {
     if (handover !== first || bringsResult)
       await workspace.receive(handover.report, handover.source);
   }
+}
+
+async function loadUntilThere(): Promise<void> {
+  try {
+    await loadChecker(compile(url));
+  } catch (error) {
+    await offerRetry(error as Error);
+    await loadUntilThere();
+  }
+}
+
+/** Says what went wrong, until the user asks again or comes back to the tab. */
+function offerRetry({ message }: Error): Promise<void> {
+  const card = h("section", { className: "card check-stack", role: "alert" });
+  fill(byId("check-panel"), card);
+  return new Promise((retry) => {
+    watch(["language"], () => {
+      const { failed, again } = failureWords();
+      fill(card, paragraph(failed), note(message), button(again, retry));
+    });
+    let wasAway = false;
+    watch(["tab"], () => {
+      if (state.tab !== "check") wasAway = true;
+      else if (wasAway) retry();
+    });
+  });
 }

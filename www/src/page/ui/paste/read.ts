@@ -5,11 +5,17 @@ import url from "../../../engine/generated/reader_bg.wasm";
 import type { Entry } from "../../../engine/paste.js";
 import { loadReader, readEntries } from "../../../engine/reader.js";
 import type { Job } from "../../app/jobs.js";
+import { translated } from "../../app/language.js";
 import { compile } from "../../app/wasm-module.js";
 import type { PlainError, Reply } from "./worker.js";
 import script from "./worker.ts?script";
 
 const LONGEST_READ_HERE = 500_000;
+
+const noWorker = translated(
+  "the browser would not start the worker that reads a long text",
+  "브라우저가 긴 텍스트를 읽는 워커를 실행하지 못함",
+);
 
 let reader: Promise<WebAssembly.Module> | undefined;
 
@@ -48,7 +54,7 @@ async function askWorker(
   try {
     return await new Promise<Reply>((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message));
+      worker.onerror = ({ message }) => reject(new Error(message ?? noWorker()));
       signal.addEventListener("abort", () => reject(signal.reason));
       worker.postMessage({ module, text });
     });

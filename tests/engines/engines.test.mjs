@@ -1,0 +1,31 @@
+// The main flows and containment in each of the three engines. tests/browser has the details.
+
+import { test } from "node:test";
+import { findBrowser, findFirefox, findWebKit } from "../../tools/programs.mjs";
+import { importSource } from "../../tools/source.mjs";
+import { CONTAINMENT } from "./containment.mjs";
+import { FLOWS } from "./flows.mjs";
+import { launchChromium, launchFirefox } from "./puppeteer.mjs";
+import { Visitor } from "./visitor.mjs";
+import { launchWebKit } from "./webkit.mjs";
+
+const ENGINES = [
+  { name: "Chromium", path: findBrowser(), launch: launchChromium },
+  { name: "Firefox", path: findFirefox(), launch: launchFirefox },
+  { name: "WebKit", path: findWebKit(), launch: launchWebKit },
+];
+
+const { serve } = await importSource("cli/serve.ts");
+
+for (const { name, path, launch } of ENGINES) {
+  await test(name, { skip: !path && `${name} is not installed` }, async (context) => {
+    const { url, server } = await serve("dist/site", 0);
+    context.after(() => server.close().closeAllConnections());
+    const visitor = new Visitor(await launch(path));
+    context.after(() => visitor.leave());
+    // Without the key, as on a static host. One visit serves them all, so Python starts once.
+    await visitor.open(new URL("/", url).href);
+    for (const [title, flow] of Object.entries({ ...FLOWS, ...CONTAINMENT }))
+      await context.test(title, () => flow(visitor));
+  });
+}
