@@ -10,18 +10,19 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Named, because the packages below are.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk webkit2gtk-driver xvfb xauth dbus-x11
       - run: bash .ci/run
       - run: cp dist/gridstep.html dist/site/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
 
@@ -38,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
