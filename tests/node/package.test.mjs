@@ -7,13 +7,15 @@ import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { root } from "../../tools/shell.mjs";
@@ -29,6 +31,15 @@ const options = {
   env: { ...process.env, PATH, LC_ALL: "C", npm_config_local_prefix: cwd },
 };
 const command = join(cwd, "node_modules/.bin/gridstep");
+const installed = join(cwd, "node_modules/gridstep/dist");
+
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+function filesIn(folder) {
+  return readdirSync(join(installed, folder), { recursive: true })
+    .filter((name) => statSync(join(installed, folder, name)).isFile())
+    .map((name) => ({ name, text: read(installed, folder, name) }));
+}
 
 before(() => {
   // Packed from a copy without scripts, because `prepare` would rebuild dist/ under the other tests.
@@ -36,7 +47,7 @@ before(() => {
   for (const part of ["dist", "cli", "README.md", "LICENSE", ".gitignore"]) {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   }
-  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const manifest = JSON.parse(read(root, "package.json"));
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
@@ -66,6 +77,34 @@ test("the library imports, runs and has types", () => {
   const flags = "--noEmit --strict --target es2022 --module nodenext use.ts".split(" ");
   const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, ...flags], options);
   assert.deepEqual({ status, stdout, stderr }, { status: 0, stdout: "", stderr: "" });
+});
+
+test("the notices name all that is shipped, and nothing that only builds", () => {
+  const notices = read(installed, "site/NOTICES.txt");
+  const names = (name) => new RegExp(`^${name} \\d`, "m").test(notices);
+  // The command is not minified, so it says where its parts are from.
+  const inCommand = filesIn("cli").flatMap(
+    ({ text }) => text.match(/(?<=^\/\/ node_modules\/)(@[^/]+\/)?[^/]+/gm) ?? [],
+  );
+  assert.ok(inCommand.includes("@lezer/lr"));
+  const inPage = ["@codemirror/view", "d3-zoom", "gifenc", "Pyodide", "CPython", "fastrand"];
+  assert.deepEqual(
+    [...inCommand, ...inPage].filter((name) => !names(name)),
+    [],
+  );
+  assert.deepEqual(["esbuild", "markdown-it", "syn", "proptest"].filter(names), []);
+  assert.match(notices, /Rust standard library.*Mozilla Public License.*PYTHON SOFTWARE/s);
+});
+
+test("no file names a folder of the machine that built it", () => {
+  const ownFolders = [root, join(homedir(), ".cargo"), join(homedir(), ".rustup"), "registry/src"];
+  const files = [
+    ...filesIn("."),
+    { name: "gridstep.html", text: read(root, "dist/gridstep.html") },
+  ];
+  assert.ok(files.some(({ name }) => name.endsWith("gridstep.wasm")));
+  for (const { name, text } of files)
+    for (const folder of ownFolders) assert.ok(!text.includes(folder), `${name} has ${folder}`);
 });
 
 test("the command explains itself, and refuses what it does not know", () => {

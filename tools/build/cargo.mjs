@@ -21,6 +21,18 @@ export function cargoMetadata() {
   );
 }
 
+/** Other people's crates that the wasm is linked with. Macros and build scripts only run. */
+export function linkedCrates() {
+  const tree = ask(
+    "cargo",
+    `tree --all-features --target ${WASM_TARGET} --edges normal,no-proc-macro --prefix none`,
+  );
+  const linked = new Set(tree.match(/^\S+ v\S+/gm));
+  return cargoMetadata().packages.filter(
+    ({ name, version, source }) => source && linked.has(`${name} v${version}`),
+  );
+}
+
 /** The toolchain's folder. */
 export function sysroot() {
   return ask("rustc", "--print sysroot");

@@ -4,6 +4,7 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { oneFirstChunk } from "./chunks.mjs";
+import { noticesFor } from "./notices.mjs";
 import { browserBundle, bundled } from "./plugins.mjs";
 
 const SITE = "dist/site";
@@ -33,6 +34,7 @@ export async function buildSite() {
     ({ path }) => `<link rel="modulepreload" href="${basename(path)}">`,
   );
   await writeFile(`${SITE}/index.html`, await pageWith((script) => preloads.join("") + script));
+  await writeFile(`${SITE}/NOTICES.txt`, noticesFor(metafile, { withPython: true }));
   for (const file of PYODIDE_FILES) {
     await cp(`node_modules/pyodide/${file}`, `${SITE}/pyodide/${file}`);
   }
@@ -40,12 +42,17 @@ export async function buildSite() {
 
 /** Under `file://` a page can load neither modules nor wasm, so both are written into it. */
 export async function buildSingleFile() {
-  const script = await bundled(MAIN, {
+  const { outputFiles, metafile } = await build({
     ...browserBundle,
+    entryPoints: [MAIN],
     loader: { ".wasm": "dataurl" },
     define: { IS_SINGLE_FILE: "true" },
+    write: false,
+    metafile: true,
   });
-  const page = await pageWith(() => inline(script));
+  const script = outputFiles.map(({ text }) => text).join("");
+  const notices = noticesFor(metafile, { withPython: false });
+  const page = await pageWith(() => inlineNotices(notices) + inline(script));
   await mkdir("dist", { recursive: true });
   await writeFile("dist/gridstep.html", page);
 }
@@ -75,4 +82,14 @@ async function pageWith(replaceScript) {
 function inline(script) {
   // "<!--" inside a script element changes how the HTML parser looks for its end.
   return `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`;
+}
+
+/**
+ * The notices as text that can be read in the file, and the page's link pointed at them.
+ * @param {string} notices
+ */
+function inlineNotices(notices) {
+  const link = `document.getElementById("notices").href = URL.createObjectURL(new Blob(
+    [document.currentScript.previousSibling.text], { type: "text/plain;charset=utf-8" }));`;
+  return `<script type="text/plain">${notices}</script>${inline(link)}`;
 }

@@ -1,0 +1,97 @@
+// The licences of other people's code that ships with the page, as one text.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { linkedCrates } from "./cargo.mjs";
+
+/** @typedef {{ title: string, text: string }} Notice */
+
+const RULE = "=".repeat(80);
+
+/**
+ * @param {import("esbuild").Metafile} metafile Of the bundle that the notices go with.
+ * @param {{ withPython: boolean }} options
+ */
+export function noticesFor(metafile, { withPython }) {
+  const notices = [
+    { title: "gridstep", text: read("LICENSE") },
+    ...bundledPackages(metafile).map(packageNotice),
+    ...linkedCrates().map(crateNotice),
+    kept("rust", "The Rust standard library (MIT OR Apache-2.0)"),
+    ...(withPython ? pythonNotices() : []),
+  ];
+  /** @type {Map<string, string[]>} */
+  const titlesByText = new Map();
+  for (const { title, text } of notices)
+    titlesByText.set(text, [...(titlesByText.get(text) ?? []), title]);
+  const sections = [...titlesByText].map(([text, titles]) =>
+    [RULE, ...titles, RULE, "", text].join("\n"),
+  );
+  const heading =
+    "gridstep과 여기에 포함된 소프트웨어의 라이선스입니다.\n" +
+    "The licences of gridstep and of the software that it includes.";
+  // With a byte-order mark, because a host may not say that a text is in UTF-8.
+  return `\ufeff${[heading, ...sections].join("\n\n")}\n`;
+}
+
+/**
+ * The folders of the npm packages of which some code is left in the bundle.
+ * @param {import("esbuild").Metafile} metafile
+ */
+function bundledPackages({ outputs }) {
+  const inputs = Object.values(outputs).flatMap((output) => Object.entries(output.inputs));
+  const folders = inputs
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => path.match(/^(?:\.\.\/)*(?:node_modules\/(?:@[^/]+\/)?[^/]+\/)+/) ?? []);
+  return [...new Set(folders)].sort();
+}
+
+/** @param {string} folder */
+function packageNotice(folder) {
+  const { name, version, license } = JSON.parse(read(folder, "package.json"));
+  return { title: `${name} ${version} (${license})`, text: licenceIn(folder) };
+}
+
+/** @param {import("./cargo.mjs").Crate} crate */
+function crateNotice({ name, version, license, manifest_path }) {
+  return { title: `${name} ${version} (${license})`, text: licenceIn(dirname(manifest_path)) };
+}
+
+/** @param {string} folder */
+function licenceIn(folder) {
+  const all = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
+  if (all.length === 0) throw new Error(`${folder} has no licence file`);
+  // Where there is a choice between the two, MIT is taken.
+  const chosen = all.some((name) => /MIT/.test(name))
+    ? all.filter((it) => !/APACHE/.test(it))
+    : all;
+  return chosen.map((name) => read(folder, name)).join("\n\n");
+}
+
+function pythonNotices() {
+  const { version, license, homepage } = JSON.parse(read("node_modules/pyodide/package.json"));
+  const { python } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json")).info;
+  return [
+    kept("pyodide", `Pyodide ${version} (${license}), unchanged. Its source is at ${homepage}`),
+    kept("cpython", `CPython ${python} (PSF-2.0), as built and patched by Pyodide`),
+    kept("cpython-libraries", "Libraries that Pyodide builds into CPython"),
+    kept("emscripten", "Emscripten's runtime and musl (MIT), in Pyodide"),
+  ];
+}
+
+/**
+ * For what does not bring its own licence file.
+ * @param {string} name
+ * @param {string} title
+ * @returns {Notice}
+ */
+function kept(name, title) {
+  return { title, text: read("tools/build/licences", `${name}.txt`) };
+}
+
+/** @param {string[]} path */
+function read(...path) {
+  return readFileSync(join(...path), "utf8")
+    .replaceAll("\r\n", "\n")
+    .trim();
+}
