@@ -48,6 +48,14 @@ async function startCheckerWhenDue(): Promise<void> {
   await (await import("./ui/check/start.js")).startChecker();
 }
 
+async function prepareForPastes(): Promise<void> {
+  const [{ rehearsePastes }] = await Promise.all([
+    import("./ui/paste/rehearsal.js"),
+    import("./ui/paste/read.js").then(({ prepareReader }) => prepareReader()),
+  ]);
+  void rehearsePastes();
+}
+
 function nextPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
@@ -93,8 +101,8 @@ async function start(): Promise<void> {
   const [{ mountGestures }] = await Promise.all([
     import("./ui/stage/gestures.js"),
     importLoading(),
-    // The first paste tries again, and has a place to say what went wrong.
-    import("./ui/paste/read.js").then(({ prepareReader }) => prepareReader().catch(() => {})),
+    // If it fails, the first paste tries again, and has a place to say what went wrong.
+    isEmbedded || prepareForPastes().catch(() => {}),
   ]);
   mountGestures();
   document.body.dataset.complete = "";
