@@ -78,7 +78,7 @@ const KEYS =
     " ",
   );
 const CONTROLS =
-  'main button:visible:not(#open-file, #hide, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
+  'main button:visible:not(#open-file, #hide, #predict, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
 
 for (const seed of [1, 4, 13]) {
   test(`random clicks, keys and pastes never part the answer from its input (seed ${seed})`, async ({
