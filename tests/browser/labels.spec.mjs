@@ -36,7 +36,7 @@ async function flawsOf([fragment, isBall]) {
     timeline.value = step;
     timeline.dispatchEvent(new Event("input"));
     const whole = { x: 0, y: 0, width: stage.clientWidth, height: stage.clientHeight };
-    const walls = isBall && encloses(whole, window.walls) && window.walls;
+    const walls = isBall && encloses(window.walls.clip, window.walls) && window.walls;
     for (const [index, label] of window.labels.entries()) {
       const box = boxOf(label);
       const other = window.labels.slice(0, index).find((it) => overlap(box, boxOf(it)));

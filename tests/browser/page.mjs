@@ -26,7 +26,7 @@ function recordLabels() {
   after("restore", () => clips.pop());
   after("clip", () => clips.splice(-1, 1, path));
   after("stroke", function () {
-    if (this.lineWidth === 2.5) window.walls ??= path;
+    if (this.lineWidth === 2.5) window.walls ??= { ...path, clip: clips.at(-1) };
   });
   after("fillText", function (text, x, y) {
     const matrix = this.getTransform();

@@ -22,6 +22,7 @@ export async function showCode(figure: Figure, script: Script, firstStep: number
   language.element.oninput = () => remember("code-language", language.value());
   // The page has the code already, for a reader without scripts.
   const box = figure.element.querySelector("pre") ?? h("pre");
+  box.tabIndex = 0;
   const view = new ListingView(box);
   const playback = new Playback(figure, {
     ...script,

@@ -27,7 +27,7 @@ export const exactlyTwo: Mount = async (figure) => {
     const adding = (adds: (count: number) => boolean): Entry[] =>
       ids.map((count) => (adds(count) ? { text: "+1", look: "risk" } : { text: "" }));
     showTable(table, [
-      ["", ids.map((id) => ({ text: words().robot(id) }))],
+      [words().turn, ids.map((id) => ({ text: words().robot(id) }))],
       [words().counter, ids.map((count) => ({ text: String(count) }))],
       [words().exactlyTwo, adding((count) => count === 2)],
       [words().twoOrMore, adding((count) => count >= 2)],

@@ -22,6 +22,7 @@ const en = {
   },
 
   robots: "Robots in the cell",
+  turn: "in turn",
   counter: "the cell's count",
   exactlyTwo: "add at == 2",
   twoOrMore: "add at >= 2",
@@ -68,6 +69,7 @@ const ko: typeof en = {
   },
 
   robots: "모이는 로봇",
+  turn: "보는 순서",
   counter: "그 칸의 개수",
   exactlyTwo: "== 2일 때 더하기",
   twoOrMore: ">= 2일 때 더하기",

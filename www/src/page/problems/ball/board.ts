@@ -162,10 +162,15 @@ export class Board {
       `${words().columns} ${words().span(columnsOf(range))}`,
     ];
     const beside = around(atLeast(32, box), this.grid.area);
-    this.labels.place(bounds, { ...style, halo: this.palette.surface }, [
-      ...beside,
-      ...beside.map(({ inside: _, ...spot }) => spot).slice(2),
-    ]);
+    // Where a wall is in the way, toward the middle of the grid.
+    const inward = beside.slice(2).map((spot) => ({ ...spot, x: middle(shownBox(this.grid)).x }));
+    const haloed = { ...style, halo: this.palette.surface };
+    if (!this.labels.place(bounds, haloed, [...beside, ...inward]))
+      this.labels.place(
+        bounds.flatMap((line) => line.split(/(?<=[–~]) ?/)),
+        { ...haloed, size: 11 },
+        inward,
+      );
   }
 
   /** The pixel of the wall on one side. */

@@ -26,6 +26,8 @@ interface Figure {
   id: number;
   center: Point;
   radius: number;
+  /** Whether it is larger than its cell allows, so that it can keep its number. */
+  isEnlarged: boolean;
   /** Below 1 while it leaves the floor. */
   presence: number;
 }
@@ -89,17 +91,34 @@ function figures({ floor, grid, step, share }: Picture, place: typeof stands): F
       id,
       center: centerOf(grid, { r: mix(from.r, to.r, share), c: mix(from.c, to.c, share) }),
       radius: mix(pixels(from), pixels(to), share),
+      isEnlarged: pixels(to) > Math.max(to.radius * cellSize, SMALLEST_RADIUS),
       presence: after.has(id) ? 1 : 1 - share,
     };
   });
   return all.filter(({ center }) => contains(inView, center));
 }
 
+/** Robots that are drawn larger than their cells can cover each other, and then all but one are dots. */
+function thoseNumbered(all: Figure[], chosen: number[]): Figure[] {
+  const large = all.filter(({ radius }) => radius >= SMALLEST_NUMBERED_RADIUS);
+  if (!large.some(({ isEnlarged }) => isEnlarged)) return large;
+  const numbered: Figure[] = [];
+  for (const figure of large.sort((a, b) => chosen.indexOf(b.id) - chosen.indexOf(a.id))) {
+    const covers = ({ center, radius }: Figure): boolean =>
+      Math.hypot(center.x - figure.center.x, center.y - figure.center.y) <
+      (radius + figure.radius) * 0.85;
+    if (figure.isEnlarged && numbered.some(covers)) figure.radius = SMALLEST_RADIUS;
+    else numbered.push(figure);
+  }
+  return numbered;
+}
+
 export function drawRobots(picture: Picture, labels: Labels, areDots: boolean): void {
   const { surface, grid, options } = picture;
   const { palette } = surface;
   const all = figures(picture, areDots ? standsAside : stands);
-  const isDot = ({ radius }: Figure): boolean => areDots || radius < SMALLEST_NUMBERED_RADIUS;
+  const numbered = new Set(areDots ? [] : thoseNumbered(all, options.chosen));
+  const isDot = (figure: Figure): boolean => !numbered.has(figure);
 
   // One path a colour, because a thousand separate fills would take a whole frame.
   for (const [index, fill] of palette.series.entries()) {

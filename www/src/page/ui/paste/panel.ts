@@ -4,7 +4,7 @@ import type { Size } from "../../../engine/input.js";
 import { type Format, writeInput } from "../../../engine/paste.js";
 import { copyText } from "../../app/clipboard.js";
 import type { Example, Problem } from "../../app/contract.js";
-import { notify } from "../../app/notice.js";
+import { dismissNotice, notify } from "../../app/notice.js";
 import { show } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
@@ -130,7 +130,7 @@ function mountRandom(): void {
   fillMenu("size", () => words().sizes);
   sizeMenu.value = "small";
   seedField.oninput = () => {
-    if (seedField.ariaInvalid === "true") byId("notice-close").click();
+    if (seedField.ariaInvalid === "true") dismissNotice();
     seedField.ariaInvalid = "false";
   };
   seedField.onkeydown = ({ key }) => {

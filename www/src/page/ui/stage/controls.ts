@@ -1,7 +1,7 @@
 // The scene's own buttons and fields, above the stage and above the list.
 
 import type { Control, View } from "../../app/contract.js";
-import { notify } from "../../app/notice.js";
+import { dismissNotice, notify } from "../../app/notice.js";
 import { changeView } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { byId, fillKeepingFocus, h } from "../../lib/dom.js";
@@ -44,7 +44,7 @@ function field({ label, value, hint, read }: Control & { kind: "field" }): HTMLE
   input.onchange = () => {
     const result = read(input.value);
     input.setAttribute("aria-invalid", String(Boolean(result.problem)));
-    byId("notice-close").click();
+    dismissNotice();
     if (result.problem) notify(result.problem, "problem");
     else void changeView(result).then(showSpotlight);
   };
