@@ -202,6 +202,11 @@ test.describe("by touch", () => {
     await tap("Done");
     await expect(page.locator("#editor")).toBeHidden();
     await expectInput(page, ";8;9;1;1;[[0,5],[2,3]]");
+
+    await edit(page, "[[1, 1], [1, 3]], [[1, 2], [2, 1]]", 1);
+    await retype(page, "Route of robot 1", "1, 2, 1");
+    await tap("Remove");
+    await expectInput(page, ";[[1,1],[1,3]];[[2,1]]");
   });
 
   test("a tap and a drag both move the target", async ({ page, context }) => {

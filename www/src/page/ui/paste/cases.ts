@@ -11,9 +11,9 @@ import { words } from "../../app/words.js";
 import { byId, setText } from "../../lib/dom.js";
 import { VirtualList } from "../panels/virtual-list.js";
 
-const stated = translated(
-  (answer: string) => `stated ${answer}`,
-  (answer) => `기댓값 ${answer}`,
+const statedWords = translated(
+  { name: (number: string) => `Case ${number}`, stated: (answer: string) => `stated ${answer}` },
+  { name: (number) => `케이스 ${number}`, stated: (answer) => `기댓값 ${answer}` },
 );
 
 const list = new VirtualList(byId("cases"));
@@ -103,11 +103,13 @@ export class Cases {
     if (expected === undefined || state.hidden)
       return { main, aside: [...comment, problemNamed(input.problem).words().tab].join(" · ") };
     const answer = this.answerOf(input);
-    const aside = [stated()(digits(expected)), ...comment].join(" · ");
-    if (answer === undefined) return { main, aside };
+    // Without its line, to leave room for the answer.
+    const name = statedWords().name(digits(index + 1));
+    const aside = [statedWords().stated(digits(expected)), ...comment].join(" · ");
+    if (answer === undefined) return { main: name, aside };
     return answer === expected
-      ? { main, aside: `✓ ${aside}`, tone: "good" }
-      : { main, aside: `✗ ${aside}`, tone: "danger" };
+      ? { main: name, aside: `✓ ${aside}`, tone: "good" }
+      : { main: name, aside: `✗ ${aside}`, tone: "danger" };
   }
 
   /** A slow answer is worked out when its row first comes into view. */
