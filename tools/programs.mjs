@@ -29,7 +29,7 @@ export function findBrowser() {
 
 /** Like `findBrowser`, but installs one where there is none. */
 export function getBrowser() {
-  if (!findBrowser() && !installFromDebian("chromium", "fonts-noto-cjk")) {
+  if (!findBrowser() && !installFromDebian(["chromium", "fonts-noto-cjk"])) {
     attempt("npx", "playwright", "install", "chromium");
   }
   return findBrowser() ?? fail("Chrome or Chromium is needed. Install one, or set CHROME_PATH.");
@@ -57,7 +57,8 @@ export function getOtherBrowsers() {
     },
   ];
   for (const { name, find, packages } of browsers) {
-    if (find() || installFromDebian(...packages)) continue;
+    // What they recommend is most of a desktop.
+    if (find() || installFromDebian(packages, "--no-install-recommends")) continue;
     announce(
       `${name} is missing, so nothing is tested in it. On Debian: sudo apt install ${packages.join(" ")}`,
     );
@@ -66,7 +67,7 @@ export function getOtherBrowsers() {
 
 export function getCompilers() {
   for (const [command, debianPackage] of Object.entries(COMPILERS)) {
-    if (output(command, "--version") === undefined && !installFromDebian(debianPackage)) {
+    if (output(command, "--version") === undefined && !installFromDebian([debianPackage])) {
       fail(`The tests need ${command}. On Debian or Ubuntu: sudo apt install ${debianPackage}`);
     }
   }
@@ -91,10 +92,14 @@ function findProgram(commands, places = []) {
 /**
  * Only as root, as in a container: a test run should not ask for a password.
  * @param {string[]} packages
+ * @param {string[]} flags
  */
-function installFromDebian(...packages) {
+function installFromDebian(packages, ...flags) {
   if (process.getuid?.() !== 0 || !output("apt-get", "--version")) return false;
   announce(`installing ${packages.join(", ")}`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-yqq", ...packages);
+  return (
+    attempt("apt-get", "update", "-qq") &&
+    attempt("apt-get", "install", "-yqq", ...flags, ...packages)
+  );
 }
