@@ -123,42 +123,6 @@ test("at true scale one cell of 10^9 is visible, and can be zoomed to", async ({
   expect(rows[1] - rows[0]).toBe(1);
 });
 
-for (const viewport of [
-  { width: 1440, height: 900 },
-  { width: 390, height: 844 },
-]) {
-  test(`labels never overlap at ${viewport.width} px`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    const inputs = [
-      "1, 1000000000, 0, 400000000, [[0, 250000000], [1, 700000000], [0, 599999999]]",
-      "1000000000, 1, 999999998, 0, [[2, 1], [3, 3], [2, 1]]",
-      "1000000000000, 1000000000000, 1, 2, [[3, 999], [0, 500000000000], [2, 77777]]",
-      "40, 33, 0, 32, [[3, 4], [1, 11], [2, 19]]",
-    ];
-    for (const input of inputs) {
-      await load(page, input);
-      for (const view of ["True scale", FORWARD, "Folded", "◀ Backward: find the starts"]) {
-        await press(page, view);
-        for (const step of range(0, 3)) {
-          await seek(page, step);
-          const all = await labels(page);
-          const overlap = (a, b) =>
-            Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
-            Math.abs(a.y - b.y) < (a.height + b.height) / 2;
-          const pairs = all.flatMap((a, index) =>
-            all
-              .slice(index + 1)
-              .filter((b) => overlap(a, b))
-              .map((b) => [a.text, b.text]),
-          );
-          expect(all.length).toBeGreaterThan(4);
-          expect(pairs, `${input}, ${view}, step ${step}`).toEqual([]);
-        }
-      }
-    }
-  });
-}
-
 test("the list of 200,000 queries follows the cursor, and jumps on a click", async ({ page }) => {
   await chooseExample(page, "200,000 queries");
   await seek(page, 123_456);

@@ -13,23 +13,19 @@ import {
 
 const cellWidth = async (page) => (await cellPoint(page, 2, 5)).x - (await cellPoint(page, 2, 4)).x;
 
-test("every example opens, and the official ones are one click away", async ({ page }) => {
+test("every example opens, and the official ones match their answers", async ({ page }) => {
   await open(page);
-  const official = {
-    "Ball: Official example 1": 4,
-    "Ball: Official example 2": 2,
-    "Robots: Official example 1": 1,
-    "Robots: Official example 2": 9,
-    "Robots: Official example 3": 0,
-  };
-  for (const [name, answer] of Object.entries(official)) {
-    await press(page, name);
-    await expectAnswer(page, answer);
-    await expect(page.locator("#answer-match")).toContainText("matches");
+  for (const [problem, answers] of Object.entries({ Ball: [4, 2], Robots: [1, 9, 0] })) {
+    await press(page, problem);
+    for (const [index, answer] of answers.entries()) {
+      await press(page, `Official example ${index + 1}`);
+      await expectAnswer(page, answer);
+      await expect(page.locator("#answer-match")).toContainText("matches");
+    }
   }
   const designed = {
     "Stretched by the walls": 12,
-    "An answer of 10¹⁸": 10n ** 18n,
+    "The largest grid and moves": 10n ** 18n,
     "A 1 × 10⁹ corridor": 450_000_001,
     "Three in a cell": 1,
   };

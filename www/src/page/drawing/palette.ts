@@ -9,7 +9,6 @@ const COLORS = [
   "accent",
   "on-accent",
   "danger",
-  "good",
   "target",
   "mine",
 ] as const;

@@ -3,10 +3,11 @@
 import type { Cell } from "../../../engine/wasm.js";
 import { digits } from "../../../wording.js";
 import { centerOf, type Grid, smallerCellSide, visibleOf } from "../../drawing/axis.js";
+import { contains } from "../../drawing/camera.js";
 import type { Labels } from "../../drawing/labels.js";
 import { boxSample, type LegendItem } from "../../drawing/legend.js";
 import type { Palette } from "../../drawing/palette.js";
-import type { Surface } from "../../drawing/surface.js";
+import { grown, type Surface } from "../../drawing/surface.js";
 import { memoized } from "../../lib/memo.js";
 import type { Floor } from "./floor.js";
 import { words } from "./words.js";
@@ -101,7 +102,11 @@ export function drawHeat(surface: Surface, labels: Labels, grid: Grid, heat: Hea
   for (let r = top; r <= bottom; r++) {
     for (let c = left; c <= right; c++) {
       const count = heat.risksAt(r, c);
-      if (count === 0) continue;
+      if (
+        count === 0 ||
+        (grid.minimap && contains(grown(grid.minimap, 16), centerOf(grid, { r, c })))
+      )
+        continue;
       const [red = 0, green = 0] = channelsOf(
         shadeOf(palette, heat.limits, levelOf(heat.limits, count)),
       );

@@ -43,7 +43,9 @@ function writeSentence(surface: Surface, sentence: RichText): void {
   const { palette } = surface;
   let [x, y] = [MARGIN, STAGE.height + MARGIN + LINE_HEIGHT / 2];
   for (const { text, tone } of runsOf(sentence)) {
-    const color = tone === "danger" || tone === "good" ? palette[tone] : palette.text;
+    const color = { danger: palette.danger, good: palette.accent, strong: palette.text }[
+      tone ?? "strong"
+    ];
     const style: TextStyle = { color, bold: tone !== undefined, size: 15 };
     for (const word of text.split(/(?<= )/)) {
       const width = surface.textWidth(word, style);
