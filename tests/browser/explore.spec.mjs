@@ -121,6 +121,7 @@ test.describe("on a phone", () => {
     await page.tap("#code-title");
     await page.getByRole("option", { name: "→ 5" }).tap();
     await expectStep(page, 3);
+    await expect(page.getByRole("option", { name: "→ 5" })).toBeInViewport();
     await page.locator("#code").scrollIntoViewIfNeeded();
     for (const id of ["#stage", "#say", "#forward"])
       await expect(page.locator(id)).toBeInViewport({ ratio: 0.95 });

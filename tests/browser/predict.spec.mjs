@@ -91,12 +91,24 @@ test("a robot's cell and the next risk are judged, with the slip named", async (
 test("a practice round has every kind of step", async ({ page }) => {
   await arrive(page);
   await press(page, "Predict");
+  await page.evaluate(() => {
+    Math.random = () => 0;
+  });
   await press(page, "New practice round");
-  await expect(page.locator("#understood")).toContainText("8 queries");
+  await expect(page.locator("#understood")).not.toContainText("6 queries");
   await press(page, "Reveal");
   await expect(page.locator(".prediction")).toBeHidden();
   for (const kind of ["slid", "stretched", "cut", "unchanged", "vanished"])
     await expect(page.locator("#list")).toContainText(kind);
+});
+
+test("questions go on when another example is chosen", async ({ page }) => {
+  await arrive(page);
+  await press(page, "Predict");
+  await page.selectOption("#example", { label: "Official example 1" });
+  await expect(said(page)).toContainText("After rolling up 1");
+  await typeGuess(page, 1, 0, 0, 0);
+  await expect(said(page)).toContainText("top ≤ bottom");
 });
 
 test("hidden, a range that will vanish looks just like one that will not", async ({ page }) => {

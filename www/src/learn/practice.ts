@@ -7,7 +7,7 @@ import type { Mount } from "./figure.js";
 import { type Staged, stage } from "./staging.js";
 
 /** Every reader gets the same rounds, so that a class can talk about them. */
-export function practice(problem: Problem, view: View = {}, firstSeed = 0): Mount {
+export function practice(problem: Problem, view: View, firstSeed = 0): Mount {
   return async (figure) => {
     let [seed, step, asking] = [firstSeed, 0, true];
     let staged: Staged;
@@ -28,8 +28,7 @@ export function practice(problem: Problem, view: View = {}, firstSeed = 0): Moun
       practice: () => void nextRound(),
     });
     async function nextRound(): Promise<void> {
-      const round = await problem.practice(seed++);
-      staged = await stage(round.input, { ...round.view, ...view });
+      staged = await stage(await problem.practice(seed++), view);
       step = 0;
       await prediction.ask();
     }

@@ -147,7 +147,7 @@ export const ballFigures: Record<string, Mount> = {
   "undo-to-range": undoToRange,
   unbroken,
   axes,
-  practice: practice(ball),
+  practice: practice(ball, { ask: "range" }),
   code,
   "empty-traps": emptyTraps,
   product,

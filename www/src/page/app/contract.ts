@@ -26,8 +26,8 @@ export interface Problem {
   listings(): Promise<Listings>;
   editor(): Promise<InputEditorFactory>;
   overlay(input: Input, comparison: Comparison): Promise<Overlay>;
-  /** An input with every kind of step in it, and the view that asks about them. */
-  practice(seed: number): Promise<{ input: Input; view: View }>;
+  /** An input with the kinds of step that are worth predicting. */
+  practice(seed: number): Promise<Input>;
 }
 
 /** Makes another scene of one, which it then owns. */
@@ -162,7 +162,7 @@ export type Fact = [label: string, value: string];
 export interface StepList {
   title(): string;
   /** Shown in place of an empty list. */
-  empty(): string;
+  empty(hidden: boolean): string;
   count(step: number, hidden: boolean): number;
   /** The rows that belong to `step`; `first` is where they would be if there are none. */
   current(step: number): { first: number; count: number };

@@ -94,7 +94,7 @@ function queryList(run: BallRun, frameAt: (step: number) => BackwardFrame): Step
   const queries = run.lastStep(true);
   const lastStep = run.lastStep(false);
   return {
-    title: () => words().queries,
+    title: () => words().lastFirst,
     empty: () => words().noQueries,
     count: () => queries,
     current: (step) => ({ first: queries - step, count: Math.min(step, 1) }),

@@ -17,6 +17,8 @@ interface Options {
   /** Undefined on a grid that is too small to fold. */
   isFolded: boolean | undefined;
   follows: boolean;
+  /** Whether the viewer is asked to predict the range. */
+  asks: boolean;
   /** The start of the one ball that is followed forward. */
   start: Cell | undefined;
 }
@@ -30,12 +32,13 @@ export function readOptions(view: View, whole: Range): Options {
     isForward: view.run === "forward",
     isFolded,
     follows: isFolded === false && view.follow === "1",
+    asks: view.ask !== undefined && view.run !== "forward",
     start: start && holds(whole, start) ? start : undefined,
   };
 }
 
 export function controls(
-  { isForward, isFolded, follows, start }: Options,
+  { isForward, isFolded, follows, asks, start }: Options,
   whole: Range,
 ): Control[] {
   const text = words();
@@ -70,9 +73,6 @@ export function controls(
       return { problem: text.badCell({ r: whole.bottom, c: whole.right }) };
     },
   };
-  return [
-    direction,
-    ...(isFolded === undefined ? [] : isFolded ? [axes] : [axes, followControl(follows)]),
-    ball,
-  ];
+  const layouts = isFolded === undefined ? [] : isFolded ? [axes] : [axes, followControl(follows)];
+  return asks ? layouts : [direction, ...layouts, ball];
 }

@@ -11,33 +11,34 @@ import { commandOf, isVertical, SIGN } from "./geometry.js";
 import { words } from "./words.js";
 
 const EDGES = ["top", "bottom", "left", "right"] as const;
+const LARGEST_DRAGGED_SIDE = 30;
 
 const questionWords = translated(
   {
-    ask: (move: string) =>
-      `After rolling ${move}, the balls are in the blue range. Where were they before? Drag over every cell that they could have come from.`,
+    ask: (move: string, isHuge: boolean) =>
+      `After rolling ${move}, the balls are in the blue range. Where were they before? ${isHuge ? "Type the edges of" : "Drag over"} all the cells that they could have come from.`,
     none: "From nowhere",
     otherAxis: (isVertical: boolean): string =>
       isVertical ? "This query changes no column." : "This query changes no row.",
     sameWay: "To undo a query, the range moves against it.",
     tooMany: (from: Cell, to: Cell) =>
-      `A ball from ${cellName(from)} stops at ${cellName(to)}, outside the earlier range.`,
+      `A ball from ${cellName(from)} stops at ${cellName(to)}, outside the dashed range.`,
     tooFew: (from: Cell, to: Cell) =>
-      `You left out ${cellName(from)}: a ball from there stops at ${cellName(to)}, inside the earlier range.`,
+      `You left out ${cellName(from)}: a ball from there stops at ${cellName(to)}, inside the dashed range.`,
     truth: "In truth,",
     because: "Indeed,",
   },
   {
-    ask: (move) =>
-      `${move}을 굴린 뒤 공이 파란 범위에 있습니다. 굴리기 전에는 어디에 있었을까요? 가능한 칸을 모두 드래그해 보세요.`,
+    ask: (move, isHuge) =>
+      `${move.replace(" ", "으로 ")} 굴린 뒤 공이 파란 범위에 있습니다. 굴리기 전에는 어디에 있었을까요? ${isHuge ? "그 범위의 네 값을 적어" : "가능한 칸을 모두 드래그해"} 보세요.`,
     none: "그런 칸은 없다",
     otherAxis: (isVertical) =>
       isVertical ? "위아래 쿼리는 열을 바꾸지 않습니다." : "좌우 쿼리는 행을 바꾸지 않습니다.",
     sameWay: "되돌릴 때는 쿼리와 반대쪽으로 움직입니다.",
     tooMany: (from, to) =>
-      `${cellName(from)}의 공은 ${cellName(to)}에 멈추므로 직전 범위에 들어오지 못합니다.`,
+      `${cellName(from)}의 공은 ${cellName(to)}에 멈추므로 점선 범위에 들어오지 못합니다.`,
     tooFew: (from, to) =>
-      `${cellName(from)} 칸이 빠졌습니다. 이 칸의 공도 직전 범위 안인 ${cellName(to)}에 멈춥니다.`,
+      `${cellName(from)} 칸이 빠졌습니다. 이 칸의 공도 점선 범위 안인 ${cellName(to)}에 멈춥니다.`,
     truth: "",
     because: "",
   },
@@ -48,7 +49,10 @@ export function ballQuestion(run: BallRun, step: number): Question | undefined {
   if (!undone) return undefined;
   const whole = run.grid();
   return {
-    text: questionWords().ask(words().move(undone.query)),
+    text: questionWords().ask(
+      words().move(undone.query),
+      Math.max(whole.bottom, whole.right) > LARGEST_DRAGGED_SIDE,
+    ),
     fields: EDGES.map((edge) => ({ label: edge, sets: [edge] })),
     none: questionWords().none,
     revealedAt: step + 1,

@@ -33,7 +33,7 @@ export function ballScene(run: BallRun, view: View, adapt = (course: Course) => 
       axes: view.axes && (isFolded ? "folded" : "true"),
       follow: follows ? "1" : undefined,
       ball: start && writeCell(start),
-      ask: view.ask && !isForward ? "range" : undefined,
+      ask: options.asks ? "range" : undefined,
     },
     run: isForward ? "forward" : "backward",
     projection: isFolded ? "folded" : "true",

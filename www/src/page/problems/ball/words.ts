@@ -78,6 +78,7 @@ const en = {
   ballCells: "cells with a ball",
   yourBall: "your ball",
   queries: "Queries",
+  lastFirst: "Queries, undone from the bottom up",
   noQueries: "There are no queries.",
   notReached: "not reached",
   shrinks: "shrinks",
@@ -108,7 +109,7 @@ const en = {
     cut: (it: Undone) =>
       `the range slides ${back(it)}, but no ball comes from outside the grid, so the *${WALL[back(it)]} wall cuts off ${lines(it)}*.`,
     vanished: (it: Undone) =>
-      `a ball would have to come from beyond the ${WALL[back(it)]} wall, so the range *vanishes*. No earlier query can bring it back.`,
+      `a ball would have to come from beyond the ${WALL[back(it)]} wall, so the range *vanishes*. The other queries no longer matter.`,
     unchanged: ({ query }: Undone): string =>
       query.distance === 0
         ? "nothing moves, so the range *stays as it is*."
@@ -202,6 +203,7 @@ const ko: typeof en = {
   ballCells: "공이 있는 칸",
   yourBall: "고른 공",
   queries: "쿼리",
+  lastFirst: "쿼리 (맨 아래부터 되돌리기)",
   noQueries: "쿼리가 없습니다.",
   notReached: "볼 필요 없음",
   shrinks: "줄어듦",
@@ -232,7 +234,7 @@ const ko: typeof en = {
     cut: (it) =>
       `범위가 ${SIDE[back(it)]}으로 밀리지만 격자 밖에서 오는 공은 없으므로, *${SIDE[back(it)]} 벽에서 ${digits(it.lines)}칸 잘립니다*.`,
     vanished: (it) =>
-      `공이 ${SIDE[back(it)]} 벽 너머에서 와야 하므로 범위가 *사라집니다*. 한번 사라진 범위는 되살아나지 않습니다.`,
+      `공이 ${SIDE[back(it)]} 벽 너머에서 와야 하므로 범위가 *사라집니다*. 남은 쿼리는 볼 필요가 없습니다.`,
     unchanged: ({ query }) =>
       query.distance === 0
         ? "공이 움직이지 않으므로 범위는 *그대로*입니다."

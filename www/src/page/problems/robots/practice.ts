@@ -2,19 +2,18 @@
 
 import { type Input, pack } from "../../../engine/input.js";
 import { openRobots } from "../../../engine/robots.js";
-import type { View } from "../../app/contract.js";
 import { seededIntegers } from "../../lib/random.js";
 
 const [POINTS, ROBOTS, STOPS] = [4, 3, 3];
 
-export function robotsPractice(seed: number): { input: Input; view: View } {
+export function robotsPractice(seed: number): Input {
   const integer = seededIntegers(seed);
   const list = <T>(length: number, item: () => T): T[] => Array.from({ length }, item);
   for (;;) {
     const points = list(POINTS, () => [integer(1, 5), integer(1, 6)]);
     const routes = list(ROBOTS, () => list(STOPS, () => integer(1, POINTS)));
     const input = pack("robots", [points, routes]);
-    if (hasEverything(input)) return { input, view: { ask: seed % 2 ? "risk" : "robot" } };
+    if (hasEverything(input)) return input;
   }
 }
 

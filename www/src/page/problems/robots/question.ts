@@ -70,17 +70,25 @@ function judgeWhereabouts(
   if (then > end) return { isRight: !guess, truth: undefined, reason: text.left(end) };
   const cell = floor.whereabouts(robot, then);
   const way = floor.corners(robot, tick, then);
-  const legs = way.slice(1).flatMap((to, index) => {
-    const from = way[index] as Cell;
-    return (["r", "c"] as const).flatMap((axis) =>
-      from[axis] === to[axis] ? [] : text.leg(axis, from[axis], to[axis]),
-    );
-  });
-  const went = text.went(legs.join(", "), cell);
+  const went = text.went(legsOf(floor, robot, tick, then), cell);
   if (guess && isSameCell(guess, cell))
     return { isRight: true, truth: rangeOf(cell), reason: went };
   const slip = guess ? slipAbout(floor, robot, then, guess) : text.stillThere;
   return { isRight: false, truth: rangeOf(cell), reason: `${slip} ${went}`, way };
+}
+
+/** A robot's moves between two ticks, told apart for each point that it heads for. */
+function legsOf(floor: Floor, robot: number, first: number, last: number): string[] {
+  const text = questionWords();
+  return floor.stops(robot).flatMap(({ point, tick }, index, stops) => {
+    const [begin, end] = [Math.max(first, stops[index - 1]?.tick ?? 0), Math.min(last, tick)];
+    if (begin >= end) return [];
+    const [from, to] = [floor.whereabouts(robot, begin), floor.whereabouts(robot, end)];
+    const moves = (["r", "c"] as const).flatMap((axis) =>
+      from[axis] === to[axis] ? [] : text.leg(axis, from[axis], to[axis]),
+    );
+    return text.toward(point, moves.join(", "));
+  });
 }
 
 function slipAbout(floor: Floor, robot: number, then: number, guess: Cell): string {
@@ -127,7 +135,7 @@ function whyNot(floor: Floor, cell: Cell, tick: number): string {
   const survey = floor.run.surveyCell(cell.r, cell.c).finish();
   const later = survey.tickOf(survey.risksBefore(tick + 1));
   survey.free();
-  if (later !== undefined) return questionWords().later(later);
+  if (later !== undefined) return questionWords().later(cell, later);
   for (let at = tick + 1; at <= Math.min(floor.lastTick, tick + MOST_SEARCHED_TICKS); at++) {
     const { swaps, passings } = floor.events(at);
     const swap = swaps.find(({ cells }) => cells.some((it) => isSameCell(it, cell)));
@@ -135,5 +143,5 @@ function whyNot(floor: Floor, cell: Cell, tick: number): string {
     const miss = swap ? words().swap(swap) : passing && words().passing(passing);
     if (miss) return `${words().atTick(at)} ${miss}`;
   }
-  return questionWords().neverThere;
+  return questionWords().neverThere(cell);
 }

@@ -17,7 +17,7 @@ export function riskList(floor: Floor, survey: RobotsSurvey, options: Options): 
   return {
     title: () =>
       robot ? words().risksOfRobot(robot) : cell ? words().risksInCell(cell) : words().risks,
-    empty: () => words().noRisks,
+    empty: (hidden) => (hidden ? words().noRisksYet : words().noRisks),
     count: (tick, hidden) => survey.risksBefore((hidden ? tick : floor.lastTick) + 1),
     current(tick) {
       const first = survey.risksBefore(tick);

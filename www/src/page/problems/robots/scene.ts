@@ -18,6 +18,8 @@ import { words } from "./words.js";
 
 /** How near a click must be to a robot that is smaller than a fingertip. */
 const REACH_PIXELS = 9;
+/** With more robots than this, the next risk could only be guessed. */
+const MOST_FOLLOWED_BY_EYE = 8;
 const FOLLOWED_CELL_PIXELS = 30;
 
 export const robotsListings = async (): Promise<Listings> =>
@@ -88,7 +90,12 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
     facts: (tick, hidden) => facts({ floor, options, survey, meetings }, tick, hidden),
     listings: robotsListings,
     litLines: (tick) => litLines(floor, options, tick),
-    asking: { ask: "risk", layer: undefined, cell: undefined, risk: undefined },
+    asking: {
+      ask: options.ask ?? (floor.robotCount > MOST_FOLLOWED_BY_EYE ? "robot" : "risk"),
+      layer: undefined,
+      cell: undefined,
+      risk: undefined,
+    },
     question: async (tick) => (await import("./question.js")).robotsQuestion(floor, options, tick),
     list: riskList(floor, survey, options),
     jumps: () => [

@@ -66,7 +66,8 @@ const en = {
   risks: "Risks",
   risksOfRobot: (robot: number) => `Risks of robot ${robot}`,
   risksInCell: (cell: Cell) => `Risks at ${cellName(cell)}`,
-  noRisks: "No risks to list.",
+  noRisks: "No risks.",
+  noRisksYet: "No risks so far.",
   riskRow: (tick: string, cell: Cell) => `tick ${tick} · ${cellName(cell)}`,
   robotList: (ids: number[], chosen?: number) =>
     `${ids.length > 1 ? "robots" : "robot"} ${shortList(ids, chosen)}`,
@@ -163,7 +164,8 @@ const ko: typeof en = {
   risks: "충돌 위험",
   risksOfRobot: (robot) => `${robot}번 로봇의 충돌 위험`,
   risksInCell: (cell) => `${cellName(cell)} 칸의 충돌 위험`,
-  noRisks: "표시할 충돌 위험이 없습니다.",
+  noRisks: "충돌 위험이 없습니다.",
+  noRisksYet: "지금까지는 충돌 위험이 없습니다.",
   riskRow: (tick, cell) => `${tick}초 · ${cellName(cell)}`,
   robotList: (ids, chosen) => `로봇 ${shortList(ids, chosen)}`,
   risksSoFar: "지금까지의 충돌 위험",
@@ -200,7 +202,7 @@ const ko: typeof en = {
   sharing: (told, more, chosen) =>
     `${told.map((risk) => `${subject(ledBy(chosen, risk.robots))} ^${cellName(risk)}^에서`).join(", ")} 만납니다.${more > 0 ? ` 이런 칸이 ${digits(more)}곳 더 있습니다.` : ""}`,
   counting: (cells, total, isCrowded) =>
-    `${isCrowded ? "몇 대가 모여도 한 칸은 한 번만 세므로" : `겹친 칸이 ${digits(cells)}곳이므로`} 충돌 위험이 ${digits(total - cells)}회에서 *${digits(total)}회*로 늘어납니다.`,
+    `${isCrowded ? "몇 대가 모여도 한 칸은 한 번만 세므로" : `겹친 칸이 ${cells === 1 ? "한 " : digits(cells)}곳이므로`} 충돌 위험이 ${digits(total - cells)}회에서 *${digits(total)}회*로 늘어납니다.`,
   swap: ({ robots }) =>
     `${subject(robots)} 자리를 맞바꾸지만 같은 칸에 있지는 않으므로 ~위험이 아닙니다~.`,
   passing: ({ robot, gone, cell }) =>

@@ -70,5 +70,5 @@ function showList(list: VirtualList): void {
     },
   });
   setText(byId("list-title"), scene.list.title());
-  setText(byId("list-empty"), count === 0 ? scene.list.empty() : "");
+  setText(byId("list-empty"), count === 0 ? scene.list.empty(hidden) : "");
 }

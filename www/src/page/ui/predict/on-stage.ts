@@ -21,8 +21,8 @@ const prediction = new Prediction({
     redraw();
   },
   async practice() {
-    const { input, view } = await state.problem.practice(Math.floor(Math.random() * 100_000));
-    await show({ source: { input }, view, hidden: true });
+    const input = await state.problem.practice(Math.floor(Math.random() * 100_000));
+    await show({ source: { input }, view: state.scene.asking, hidden: true });
   },
 });
 

@@ -114,7 +114,11 @@ export class Prediction {
     if (this.judgement) void this.ask();
     else if (!this.question) this.host.seek(0);
     else if (this.guess) this.reveal(this.question, this.guess);
-    else fill(this.text, ...nodesOf(`${this.question.text} ^${words().offGrid}^`));
+    else
+      fill(
+        this.text,
+        ...nodesOf(`${this.question.text} ^${words().offGrid(this.question.fields.length > 2)}^`),
+      );
   }
 
   private reveal(question: Question, guess: Guess): void {
@@ -133,7 +137,12 @@ export class Prediction {
       judgement && `${judgement.isRight ? text.right : text.wrong} ${judgement.reason}`;
     const score =
       results.length > 0 ? text.score(results.filter(Boolean).length, results.length) : "";
-    fill(this.text, ...nodesOf(verdict ?? question?.text ?? text.over));
+    fill(
+      this.text,
+      ...nodesOf(
+        verdict ?? question?.text ?? this.host.scene()?.sentence(this.host.step(), false) ?? "",
+      ),
+    );
     this.element.dataset.outcome = judgement ? (judgement.isRight ? "right" : "wrong") : "";
     const { bottom = 0, right = 0 } = this.whole() ?? {};
     this.element.style.setProperty("--digits", String(String(Math.max(bottom, right)).length));
@@ -155,7 +164,13 @@ export class Prediction {
       h(
         "button",
         { className: "primary", "data-key": "main" },
-        open ? text.check : judgement ? text.next : text.again,
+        open
+          ? text.check
+          : judgement && question?.revealedAt !== this.host.scene()?.lastStep
+            ? text.next
+            : judgement
+              ? text.result
+              : text.again,
       ),
       open && button(open.none, () => this.reveal(open, "none")),
       h("span", {}, score),

@@ -18,6 +18,10 @@ export function mountPredictSwitch(): void {
     await changeView(state.scene.asking);
     seek(state.step < state.scene.lastStep ? state.step : 0);
   };
+  watch(["source"], () => {
+    const wasOn = byId("predict").ariaPressed === "true";
+    if (wasOn && !isOn() && state.arrival === "user") void changeView(state.scene.asking);
+  });
   watch(["scene"], () => {
     byId("predict").ariaPressed = String(isOn());
     if (!isOn()) return;

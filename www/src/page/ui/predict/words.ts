@@ -8,9 +8,10 @@ const en = {
   right: "~Right.~",
   wrong: "^Not quite.^",
   mine: "my guess",
-  offGrid: "First choose on the grid, or type numbers that are on it.",
+  offGrid: (isRange: boolean) =>
+    `First choose on the grid, or type numbers that are on it${isRange ? ", with top ≤ bottom and left ≤ right" : ""}.`,
   score: (right: number, all: number) => `${right} of ${all} right`,
-  over: "That was the last step.",
+  result: "See the answer",
 };
 
 const ko: typeof en = {
@@ -21,9 +22,10 @@ const ko: typeof en = {
   right: "~맞았습니다.~",
   wrong: "^아쉽네요.^",
   mine: "내 예상",
-  offGrid: "먼저 격자에서 칸을 고르거나, 격자 안의 번호를 적어 주세요.",
-  score: (right, all) => `${all}문제 중 ${right}문제 정답`,
-  over: "마지막 단계까지 왔습니다.",
+  offGrid: (isRange) =>
+    `먼저 칸을 고르거나 격자 안의 번호를 적어 주세요${isRange ? "(top ≤ bottom, left ≤ right)" : ""}.`,
+  score: (right, all) => `질문 ${all}개 중 ${right}개 정답`,
+  result: "결과 보기",
 };
 
 export const predictWords = translated(en, ko);

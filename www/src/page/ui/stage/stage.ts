@@ -20,6 +20,8 @@ import { byId } from "../../lib/dom.js";
 
 export const canvas = byId<HTMLCanvasElement>("stage");
 
+const SLACK_PIXELS = 8;
+
 let size: Extent = { width: 0, height: 0 };
 let lastGrid: Grid | undefined;
 
@@ -48,7 +50,10 @@ export function redraw(): void {
 }
 
 export function revealStage(): void {
-  canvas.closest("section")?.scrollIntoView({ block: "nearest" });
+  // On a phone it stays in view by itself, and scrolling to it would only lose the user's place.
+  const { top, bottom } = canvas.getBoundingClientRect();
+  if (top < -SLACK_PIXELS || bottom > innerHeight)
+    canvas.closest("section")?.scrollIntoView({ block: "nearest" });
 }
 
 /** Brings into view what the user has just chosen. */
