@@ -19,6 +19,10 @@ for (const [path, line] of [
   ["ball-11/a.cpp", 46],
   ["robots-28/a.js", 29],
   ["robots-01/b.py", 15],
+  ["ball-31/a.java", 51],
+  ["ball-36/a.cpp", 35],
+  ["robots-32/b.java", 33],
+  ["robots-33/a.java", 28],
 ]) {
   test(`${path} is mended into the right solution, on line ${line}`, async () => {
     const { blame, fix } = await reportOn(fault(path), (report) => report.fix !== undefined);

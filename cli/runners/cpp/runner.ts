@@ -105,10 +105,7 @@ export function cppRunner(workshop: Workshop): Runner {
           programs[number] = result.program(`${number}`, workshop.signal);
         break;
       }
-      // An error inside a macro or a template names the variant only in a note.
-      const blamed = new Set(
-        result.match(/^variant\d+(?=:\d+:\d+: +(error|required from|note: in (inst|expa)))/gm),
-      );
+      const blamed = blamedIn(result);
       if (blamed.size === 0) break;
       variants = variants.filter(({ number }) => !blamed.has(`variant${number}`));
     }
@@ -128,6 +125,16 @@ export function cppRunner(workshop: Workshop): Runner {
         ? together(sources)
         : Promise.all(sources.map((it) => alone(it, purpose === "judge" ? "-O2" : "-O0"))),
   };
+}
+
+/** The variants that a compiler's complaints are about. */
+function blamedIn(complaints: string): Set<string> {
+  // A stray brace or `else` makes the variants after it look wrong too.
+  const [believed = ""] = complaints.split(/(?<=error: expected .[{}].*\n)/);
+  // An error inside a macro or a template names the variant only in a note.
+  return new Set(
+    believed.match(/^variant\d+(?=:\d+:\d+: +(error|required from|note: in (inst|expa)))/gm),
+  );
 }
 
 function lazily(prepare: () => Promise<Program>): Program {

@@ -32,12 +32,13 @@ export function variantOf(code: Code, changed: string, number: number): Variant 
 
   const touched = { from, to: text.length - fromEnd };
   const inner = code.top.resolveInner(from, 1);
+  const textFor = (node: Span): string =>
+    changed.slice(node.from, node.to + changed.length - text.length);
+  // A new `else` belongs to the statement before.
   const host = [inner, ...ancestors(inner)].find(
-    (node) => holds(node, touched) && canHost(code, node),
+    (node) => holds(node, touched) && canHost(code, node) && !/^else\b/.test(textFor(node)),
   );
-  return (
-    host && { number, host, text: changed.slice(host.from, host.to + changed.length - text.length) }
-  );
+  return host && { number, host, text: textFor(host) };
 }
 
 /** A declaration would lose its scope, and the labels of a `switch` would stand twice. */

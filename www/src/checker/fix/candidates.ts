@@ -3,15 +3,18 @@
 import { applied, type Code } from "../source/code.js";
 import { Variables } from "../source/variables.js";
 import type { Walkthrough } from "../trace/walkthrough.js";
-import { type Change, type Setting, shapeOf } from "./change.js";
+import { type Change, functionNames, type Setting, shapeOf } from "./change.js";
 import { expressionChanges } from "./expressions.js";
 import { familiarityIn } from "./familiarity.js";
+import { omissionChanges } from "./omissions.js";
 import { rangeChanges } from "./range.js";
 import { statementChanges } from "./statements.js";
 import type { Suspicion } from "./suspicion.js";
 import { tokenChanges } from "./tokens.js";
 
 const MOST_MIRRORED = 8;
+/** A person mends their helper, rather than work round it. */
+const ORPHANING_COST = 2;
 
 export interface Candidate {
   text: string;
@@ -35,9 +38,11 @@ export function candidatesFor(
     ...small,
     ...mirrored(code, small),
     ...statementChanges(setting),
+    ...omissionChanges(setting),
     ...rangeChanges(setting),
   ];
   const familiarity = familiarityIn(code);
+  const called = functionNames(code).filter((name) => isCalled(name, code.text));
 
   const cheapest = new Map<string, Candidate>();
   for (const { edits, cost, isOffByOne = false } of changes) {
@@ -46,12 +51,18 @@ export function candidatesFor(
     );
     if (doubt === Number.POSITIVE_INFINITY) continue;
     const text = applied(code.text, edits);
-    const candidate = { text, cost: cost + doubt - 0.3 * familiarity(edits), isOffByOne };
+    const waste = called.some((name) => !isCalled(name, text)) ? ORPHANING_COST : 0;
+    const candidate = { text, cost: cost + doubt + waste - 0.3 * familiarity(edits), isOffByOne };
     if (candidate.cost < (cheapest.get(text)?.cost ?? Number.POSITIVE_INFINITY))
       cheapest.set(text, candidate);
   }
   cheapest.delete(code.text);
   return [...cheapest.values()].sort((a, b) => a.cost - b.cost);
+}
+
+/** Whether a function is named again, besides where it is defined. */
+function isCalled(name: string, text: string): boolean {
+  return text.split(new RegExp(`\\b${name}\\b`), 3).length > 2;
 }
 
 /** The same change on every line of the same shape, and everywhere. */

@@ -48,6 +48,12 @@ export function namesIn(text: string): string[] {
   return text.match(NAME) ?? [];
 }
 
+export function functionNames(code: Code): string[] {
+  return code
+    .named(...code.grammar.functions)
+    .flatMap((node) => /(\w+)\s*\(/.exec(code.textOf(node))?.[1] ?? []);
+}
+
 export function renamed(text: string, names: Map<string, string>): string {
   return text.replace(NAME, (name) => names.get(name) ?? name);
 }

@@ -23,6 +23,7 @@ export function* expressionChanges(setting: Setting): Generator<Change> {
     yield* rewordings(code, node);
   }
   yield* exchanges(setting);
+  yield* tableSwaps(code);
 }
 
 function isValue(code: Code, node: SyntaxNode): boolean {
@@ -195,5 +196,17 @@ function* exchanges({ code, variables }: Setting): Generator<Change> {
         );
       if (exchange) yield change(text.includes("\n") ? 2.4 : 1.7, replacement(node, exchange));
     }
+  }
+}
+
+/** Two tables of numbers, such as the steps for rows and for columns, under each other's names. */
+function* tableSwaps(code: Code): Generator<Change> {
+  const tables = code.nodes.filter(
+    (node) => node.firstChild && /^[[{(][-\d\s]+(,[-\d\s]+){3}[\]})]$/.test(code.textOf(node)),
+  );
+  for (const [index, b] of tables.entries()) {
+    const a = tables[index - 1];
+    if (a && a.to <= b.from)
+      yield change(1, replacement(a, code.textOf(b)), replacement(b, code.textOf(a)));
   }
 }

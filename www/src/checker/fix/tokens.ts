@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import { holds, replacement, type Span } from "../source/code.js";
-import { type Change, change, namesIn, offByOne, type Setting } from "./change.js";
+import { type Change, change, functionNames, namesIn, offByOne, type Setting } from "./change.js";
 
 const TOKEN =
   /[=!]==?|[<>+\-*]=|\+\+|--|&&|\|\||<<|>>|->|=>|\/\/|[<>+\-*/%=]|[\p{L}_$][\p{L}\d_$]*/gu;
@@ -122,9 +122,7 @@ function numbersAt({ variables, isNumber }: Setting, node: SyntaxNode): string[]
 }
 
 function* names({ code, variables, isNumber }: Setting): Generator<Change> {
-  const functions = code
-    .named(...code.grammar.functions)
-    .flatMap((node) => /(\w+)\s*\(/.exec(code.textOf(node))?.[1] ?? []);
+  const functions = functionNames(code);
   for (const node of code.usesIn(code.top)) {
     const name = code.textOf(node);
     const visible = variables.visibleAt(node.to);

@@ -1,0 +1,61 @@
+// Statements that the source itself suggests: what it does in one place, and has left out in another.
+
+import type { SyntaxNode } from "@lezer/common";
+import { children, descendants, holds, replacement } from "../source/code.js";
+import { headOf } from "../source/loops.js";
+import { type Change, change, namesIn, renamed, type Setting } from "./change.js";
+import { ended, guarded, put } from "./slots.js";
+
+export function* omissionChanges(setting: Setting): Generator<Change> {
+  for (const { node, loop } of setting.code.statements) {
+    if (!loop) continue;
+    yield* firstRounds(setting, node, loop);
+    yield* innerGuards(setting, node, loop);
+  }
+}
+
+/** A total that begins at 0, and should begin with what each round adds to it. */
+function* firstRounds(
+  { code, variables }: Setting,
+  node: SyntaxNode,
+  loop: SyntaxNode,
+): Generator<Change> {
+  const [, name, addend] = /^([\p{L}\d_$]+) *\+= *(.+\));?$/u.exec(code.textOf(node)) ?? [];
+  const total = variables.visibleAt(loop.from).find((it) => it.name === name)?.node;
+  const start = total && /^\s*=\s*(?=0\b)/.exec(code.text.slice(total.to, total.to + 8));
+  if (!start || !addend) return;
+  const from = total.to + start[0].length;
+  yield change(1, replacement({ from, to: from + 1 }, addend));
+}
+
+/** An outer loop skips some of its items, and an inner loop over the same items does not. */
+function* innerGuards(setting: Setting, node: SyntaxNode, loop: SyntaxNode): Generator<Change> {
+  const { code } = setting;
+  const condition =
+    node.name === "IfStatement" && /\bcontinue\W*$/.test(code.textOf(node)) && children(node)[1];
+  const outer = counterOf(setting, loop);
+  if (!condition || !outer) return;
+  const tests = code
+    .textOf(condition)
+    .replace(
+      condition.name.startsWith("Paren") || code.language !== "python" ? /^\(|\)$/g : /^$/,
+      "",
+    )
+    .split(/ *\|\| *| or /)
+    .filter((test) => namesIn(test).includes(outer));
+  for (const inner of descendants(loop).filter((it) => code.isLoop(it) && it.from > node.to)) {
+    const [name, body] = [counterOf(setting, inner), code.bodyOf(inner)];
+    const first = body && (code.isBlock(body) ? code.statementsIn(body)[0] : body);
+    if (!name || !first) continue;
+    for (const test of tests) {
+      const guard = guarded(code, renamed(test, new Map([[outer, name]])), ended(code, "continue"));
+      yield change(1.2, put(code, { beside: first, isAfter: false }, guard));
+    }
+  }
+}
+
+function counterOf({ code, variables }: Setting, loop: SyntaxNode): string | undefined {
+  const head = headOf(code, loop);
+  const own = code.usesIn(loop).find((use) => holds(head, use));
+  return variables.all.find(({ node }) => holds(head, node))?.name ?? (own && code.textOf(own));
+}
