@@ -117,10 +117,10 @@ test("at true scale one cell of 10^9 is visible, and can be zoomed to", async ({
   await press(page, "Fit");
   await page.locator("#stage").hover({ position: await cellPoint(page, 123_456_789, 987_654_326) });
   for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(0, -120);
-  const rows = (await labels(page))
-    .filter(({ x, y }) => x < 80 && y > 40)
-    .map(({ text }) => Number(text.replaceAll(",", "")));
-  expect(rows[1] - rows[0]).toBe(1);
+  const columns = (await texts(page))
+    .map((text) => Number(text.replaceAll(",", "")))
+    .filter((number) => number > 9e8);
+  expect(columns[1] - columns[0]).toBe(1);
 });
 
 test("the list of 200,000 queries follows the cursor, and jumps on a click", async ({ page }) => {

@@ -154,7 +154,7 @@ export async function tintedCells(page, rows, columns, tint) {
   const cells = [];
   for (const [down, r] of rows.entries()) {
     for (const [across, c] of columns.entries()) {
-      const point = { x: first.x + (across - 0.34) * size, y: first.y + (down + 0.41) * size };
+      const point = { x: first.x + (across + 0.2) * size, y: first.y + (down + 0.455) * size };
       if ((await tintAt(page, point)) === tint) cells.push(`${r},${c}`);
     }
   }

@@ -94,6 +94,7 @@ const en = {
   speed: "Speed",
   wholeRun: (seconds: number) => `All in ${seconds} s`,
   timeline: "Step",
+  stepRange: (first: number, last: number) => `${digits(first)} – ${digits(last)}`,
   timelineIn: "Zoom the timeline in",
   timelineOut: "Zoom the timeline out",
 
@@ -190,6 +191,7 @@ const ko: typeof en = {
   speed: "속도",
   wholeRun: (seconds) => `${seconds}초 안에 재생`,
   timeline: "단계",
+  stepRange: (first, last) => `${digits(first)}~${digits(last)}`,
   timelineIn: "타임라인 확대",
   timelineOut: "타임라인 축소",
 

@@ -1,14 +1,16 @@
-// The help sheet.
+// The help sheet: the guide, and then the keys.
 
 import { translated } from "../../app/language.js";
 import { byId, fill, h } from "../../lib/dom.js";
+import { nodesOf } from "../../lib/rich-text.js";
+import { guide } from "./guide.js";
 
 type Section = [title: string, entries: [keys: string[], meaning: string][]];
 
 const sections = translated<Section[]>(
   [
     [
-      "Playing",
+      "Keys: playing",
       [
         [["Space"], "Play or pause"],
         [["←", "→"], "One step; ten with Shift"],
@@ -20,11 +22,11 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "Looking",
+      "Keys: looking",
       [
-        [["+", "−", "0"], "Zoom in, out, or to the whole grid (or wheel, pinch)"],
+        [["+", "−", "0"], "Zoom in, out, or to the whole grid (or Ctrl+wheel, pinch)"],
         [["W", "A", "S", "D"], "Pan (or drag)"],
-        [[",", "."], "Zoom the timeline out or in (or wheel)"],
+        [[",", "."], "Zoom the timeline out or in (or Ctrl+wheel)"],
         [["H"], "Hide or show the answer and what lies ahead"],
         [
           ["Click"],
@@ -33,7 +35,7 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "Editing",
+      "Keys: editing",
       [
         [["Ctrl+Enter"], "In the paste box: load"],
         [["E"], "Start or stop editing"],
@@ -44,7 +46,7 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "My code",
+      "Keys: My code",
       [
         [["Ctrl+Enter"], "In the editor: check"],
         [["Tab"], "Indent; after Esc, leave the editor"],
@@ -54,7 +56,7 @@ const sections = translated<Section[]>(
   ],
   [
     [
-      "재생",
+      "단축키: 재생",
       [
         [["Space"], "재생, 일시정지"],
         [["←", "→"], "한 단계 이동 (Shift와 함께 누르면 열 단계)"],
@@ -66,11 +68,11 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "보기",
+      "단축키: 보기",
       [
-        [["+", "−", "0"], "확대, 축소, 전체 보기 (휠이나 두 손가락으로도 가능)"],
+        [["+", "−", "0"], "확대, 축소, 전체 보기 (Ctrl+휠이나 두 손가락으로도 가능)"],
         [["W", "A", "S", "D"], "화면 이동 (드래그로도 가능)"],
-        [[",", "."], "타임라인 축소, 확대 (휠로도 가능)"],
+        [[",", "."], "타임라인 축소, 확대 (Ctrl+휠로도 가능)"],
         [["H"], "정답과 이후 단계 가리기, 보이기"],
         [
           ["클릭"],
@@ -79,7 +81,7 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "편집",
+      "단축키: 편집",
       [
         [["Ctrl+Enter"], "입력 창에서 불러오기"],
         [["E"], "편집 시작, 끝내기"],
@@ -90,7 +92,7 @@ const sections = translated<Section[]>(
       ],
     ],
     [
-      "내 코드",
+      "단축키: 내 코드",
       [
         [["Ctrl+Enter"], "편집기에서 검사"],
         [["Tab"], "들여쓰기 (Esc 다음에 누르면 편집기 나가기)"],
@@ -108,6 +110,10 @@ export function openHelp(): void {
     ]);
     return [h("h3", {}, title), h("dl", { className: "keys" }, ...rows)];
   });
-  fill(byId("help-body"), ...parts);
+  const tabs = guide().flatMap(([title, points]) => [
+    h("h3", {}, title),
+    ...points.map((point) => h("p", {}, ...nodesOf(point))),
+  ]);
+  fill(byId("help-body"), ...tabs, ...parts);
   byId<HTMLDialogElement>("help-sheet").showModal();
 }

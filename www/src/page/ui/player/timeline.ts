@@ -1,9 +1,9 @@
 // The picture of the whole run, and the slider under it. The picture is drawn only when its
 // window of steps changes; the cursor and the veil over the steps ahead are elements on top.
 
-import { digits } from "../../../wording.js";
 import type { Track } from "../../app/contract.js";
 import { state, watch } from "../../app/state.js";
+import { words } from "../../app/words.js";
 import type { Box, Extent } from "../../drawing/camera.js";
 import { watchSize } from "../../drawing/size.js";
 import { Surface } from "../../drawing/surface.js";
@@ -82,7 +82,7 @@ function turnWheel(event: WheelEvent): void {
 function showSteps(first: number, count: number): void {
   shown = { first: clamp(Math.round(first), 0, allSteps() - count), count };
   const isZoomed = count < allSteps();
-  const label = `${digits(shown.first)} – ${digits(shown.first + count - 1)}`;
+  const label = words().stepRange(shown.first, shown.first + count - 1);
   setText(byId("timeline-window"), isZoomed ? label : "");
   // Half a step on either side puts the slider's thumb under the middle of its step.
   slider.style.setProperty("--half-step", `${50 / allSteps()}%`);
