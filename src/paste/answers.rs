@@ -5,9 +5,9 @@
 //! gets no answer, because a wrong one would accuse a right solution.
 
 use super::bind::{Finding, Taken};
-use super::evaluate::{Data, Form, List, Source, UNCLEAR};
+use super::evaluate::{Doubts, Form, List, Source, UNCLEAR};
 use super::position::Positions;
-use super::scan::{HUGE, Rank, Remark, Remarks, Role};
+use super::scan::{HUGE, Rank, Remark, Remarks, Role, number_at};
 
 /// How many lines may lie between a case and a remark of each rank.
 const REACH: [u32; 3] = [1, 4, 12];
@@ -42,8 +42,10 @@ struct Candidate {
 
 /// The stated answer of each finding.
 pub fn stated(
+    text: &[u8],
     findings: &[Finding],
     lists: &[List],
+    doubts: &Doubts,
     remarks: &Remarks,
     taken: &Taken,
     positions: &mut Positions,
@@ -51,10 +53,8 @@ pub fn stated(
     let free = free_remarks(&remarks.all, findings, lists, taken);
     // Counting the lines of a large table takes time, so it waits for a reason.
     let extents = if free.is_empty() { Vec::new() } else { extents(findings, positions) };
-    let mut candidates = Vec::new();
-    for remark in free {
-        candidates.extend(candidate(remark, positions.of(remark.at).line, &extents));
-    }
+    let candidate = |it: &Remark| candidate(text, *it, positions.of(it.at).line, &extents);
+    let candidates: Vec<_> = free.into_iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let is_last_below =
         candidates.last().zip(extents.last()).is_some_and(|(it, last)| it.remark.at >= last.end);
@@ -72,28 +72,26 @@ pub fn stated(
         };
         let finding = &findings[index];
         if !finding.is_one_of_many && (candidate.remark.commented || !finding.commented) {
-            votes[index].add(&candidate.remark);
+            votes[index].add(candidate.remark.rank, number_at(text, candidate.remark.at));
         }
     }
     let is_numbering = is_numbering(&votes);
-    let listed = listed_answers(findings, lists);
-    let answer = |(index, (finding, vote)): (usize, (&Finding, Vote))| match finding
-        .stated
-        .or(listed.get(index).copied())
-    {
-        Some(number) => (0..HUGE).contains(&number).then_some(number as u128),
-        None => vote.answer.filter(|_| !(is_numbering && vote.rank == Some(Rank::Bare))),
+    let listed = listed_answers(findings, lists, doubts);
+    let answer = |(index, (finding, vote)): (usize, (&Finding, Vote))| {
+        let voted = vote.answer.filter(|_| !(is_numbering && vote.rank == Some(Rank::Bare)));
+        let number = finding.stated.or(listed.get(index).copied()).or(voted)?;
+        (0..HUGE).contains(&number).then_some(number as u128)
     };
     findings.iter().zip(votes).enumerate().map(answer).collect()
 }
 
 /// The remarks that are neither arguments, nor in a function that holds no case.
-fn free_remarks(
-    remarks: &[Remark],
+fn free_remarks<'a>(
+    remarks: &'a [Remark],
     findings: &[Finding],
     lists: &[List],
     taken: &Taken,
-) -> Vec<Remark> {
+) -> Vec<&'a Remark> {
     let mut is_free = vec![true; remarks.len()];
     let cases_before = |at| findings.partition_point(|finding| finding.span.start < at);
     let remarks_before = |at| remarks.partition_point(|remark| remark.at < at);
@@ -102,18 +100,16 @@ fn free_remarks(
             is_free[remarks_before(span.start)..remarks_before(span.end)].fill(false);
         }
     }
-    let free = remarks
-        .iter()
-        .zip(is_free)
-        .filter(|(remark, is_free)| *is_free && !taken.contains(remark.at));
-    free.map(|(&remark, _)| remark).collect()
+    let free =
+        remarks.iter().zip(is_free).filter(|(it, is_free)| *is_free && !taken.contains(it.at));
+    free.map(|(remark, _)| remark).collect()
 }
 
 fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     let mut extents: Vec<Extent> = Vec::new();
     for finding in findings {
         let floor = extents.last().map_or(0, |last| last.end);
-        let declarations = finding.values().iter().map(|value| value.at).filter(|&at| at >= floor);
+        let declarations = finding.offsets().filter(|&at| at >= floor);
         let (start, end) = (declarations.fold(finding.span.start, usize::min), finding.span.end);
         let (first_line, last_line) = (positions.of(start).line, positions.of(end).line);
         extents.push(Extent { start, end, first_line, last_line, echoed_at: finding.echoed_at });
@@ -121,7 +117,7 @@ fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     extents
 }
 
-fn candidate(remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate> {
+fn candidate(text: &[u8], remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate> {
     let gap = extents.partition_point(|extent| extent.start <= remark.at);
     let (before, after) = (gap.checked_sub(1).map(|index| extents[index]), extents.get(gap));
     let is_inside = before.is_some_and(|it| remark.at < it.end);
@@ -138,7 +134,7 @@ fn candidate(remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate>
         let is_next = is_echo || before.is_some_and(|it| remark.follows <= it.end);
         suits_before &= is_next && !is_inside;
         suits_after &= remark.starts_line && lines_above == 1;
-    } else if remark.rank == Rank::Result && remark.is_assigned && remark.answer == 0 {
+    } else if remark.rank == Rank::Result && remark.is_assigned && number_at(text, remark.at) == 0 {
         // `answer = 0` is how solutions begin.
         suits_before &= lines_below <= 1 && !is_inside;
         suits_after = false;
@@ -149,13 +145,8 @@ fn candidate(remark: Remark, line: u32, extents: &[Extent]) -> Option<Candidate>
         suits_after &= !is_inside && lines_above == 0;
     }
     let is_settled = is_inside || is_beside;
-    (suits_before || suits_after).then_some(Candidate {
-        remark,
-        gap,
-        suits_before,
-        suits_after,
-        is_settled,
-    })
+    let candidate = Candidate { remark, gap, suits_before, suits_after, is_settled };
+    (suits_before || suits_after).then_some(candidate)
 }
 
 fn side(
@@ -194,14 +185,14 @@ fn side(
 #[derive(Clone, Copy, Default)]
 struct Vote {
     rank: Option<Rank>,
-    answer: Option<u128>,
+    answer: Option<i128>,
 }
 
 impl Vote {
-    fn add(&mut self, remark: &Remark) {
-        if Some(remark.rank) > self.rank {
-            *self = Self { rank: Some(remark.rank), answer: Some(remark.answer) };
-        } else if Some(remark.rank) == self.rank && self.answer != Some(remark.answer) {
+    fn add(&mut self, rank: Rank, answer: i128) {
+        if Some(rank) > self.rank {
+            *self = Self { rank: Some(rank), answer: Some(answer) };
+        } else if Some(rank) == self.rank && self.answer != Some(answer) {
             self.answer = None;
         }
     }
@@ -216,20 +207,14 @@ fn is_numbering(votes: &[Vote]) -> bool {
 }
 
 /// `answers = [6, 15]`, if it is the only such list and has one number for each case.
-fn listed_answers(findings: &[Finding], lists: &[List]) -> Vec<i128> {
+fn listed_answers(findings: &[Finding], lists: &[List], doubts: &Doubts) -> Vec<i128> {
     let is_answers = |list: &&List| {
         list.form == Form::Row && !list.commented && list.owner.is_some_and(Role::is_answer)
     };
     let mut candidates = lists.iter().filter(is_answers);
-    match (candidates.next(), candidates.next()) {
-        (Some(list), None)
-            if list.items.len() == findings.len()
-                && list.changed_at.is_none()
-                && findings.iter().all(|it| !it.commented) =>
-        {
-            let number = |data| if let Data::Number(number) = data { number } else { UNCLEAR };
-            list.items.iter().map(|item| number(item.value.data)).collect()
-        }
-        _ => Vec::new(),
-    }
+    let only = candidates.next().filter(|list| list.items.len() == findings.len());
+    let only =
+        only.filter(|list| candidates.next().is_none() && doubts.in_data(list.span).is_none());
+    let items = only.filter(|_| findings.iter().all(|it| !it.commented)).map(|list| &list.items);
+    items.into_iter().flatten().map(|item| item.value.data.number().unwrap_or(UNCLEAR.0)).collect()
 }

@@ -29,7 +29,7 @@ use validate::Validator;
 /// The largest text, in bytes of UTF-8.
 pub const MOST_BYTES: usize = 64 << 20;
 const MOST_NESTING: usize = 32;
-/// These three bound memory. Rows of plain numbers, and runs of plain words, take no tokens.
+/// These three bound memory. Rows of plain numbers take no tokens, nor do long runs of words.
 const MOST_TOKENS: usize = 1_500_000;
 const MOST_NUMBERS: usize = 1 << 24;
 const MOST_CASES: usize = 100_000;
@@ -81,11 +81,13 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     if text.len() > MOST_BYTES {
         return Err(Flaw::TooLarge.at(0));
     }
-    let (tree, remarks) = scan::parse(text)?;
-    let lists = evaluate::evaluate(&tree);
-    let (findings, taken) = bind::bind(&lists, &tree.unpaired, text.len())?;
-    let answers = answers::stated(&findings, &lists, &remarks, &taken, positions);
-    let mut validator = Validator { text, lists: &lists, rows: &tree.packed, numbers_packed: 0 };
+    let (mut tree, remarks) = scan::parse(text)?;
+    let (rows, unpaired) = (std::mem::take(&mut tree.packed), std::mem::take(&mut tree.unpaired));
+    let (lists, doubts) = evaluate::evaluate(text, tree);
+    let (findings, taken) = bind::bind(text, &lists, &doubts, &unpaired)?;
+    let answers = answers::stated(text, &findings, &lists, &doubts, &remarks, &taken, positions);
+    let mut validator =
+        Validator { text, lists: &lists, rows: &rows, packed: Vec::new(), room: MOST_NUMBERS };
     let mut entries = Vec::new();
     for (finding, expected) in findings.into_iter().zip(answers) {
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));

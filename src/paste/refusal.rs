@@ -39,7 +39,7 @@ pub enum Flaw {
     UnsupportedExpression,
     #[error("this name has no value in the text")]
     UnknownName,
-    #[error("this code changes an argument, and code is not run")]
+    #[error("this code may change an argument, and code is not run")]
     ChangedVariable,
 }
 

@@ -2,44 +2,56 @@
 //! among the arguments, and that is traced back to the text.
 
 use super::bind::Binding;
-use super::evaluate::{Data, Item, List, ListId, Value};
+use super::evaluate::{Data, Item, List, Value, Whole};
 use super::refusal::{Cause, Snag};
 use super::scan::{Gap, RowScanner};
-use super::{Case, Flaw, MOST_NUMBERS};
-use crate::{Arguments, Place, Shape};
+use super::{Case, Flaw};
+use crate::{Arguments, Concern, Place, Shape, Warning};
 
 pub struct Validator<'a> {
     pub text: &'a [u8],
     pub lists: &'a [List],
     /// The numbers of every [`Data::Rows`].
     pub rows: &'a [f64],
-    /// The numbers of all cases so far. A variable may put one table into many.
-    pub numbers_packed: usize,
+    /// The case so far. A value of the wrong shape is NaN there, for the problem to judge.
+    pub packed: Vec<f64>,
+    /// How many more numbers all cases may hold. A variable may put one table into many.
+    pub room: usize,
 }
 
 impl Validator<'_> {
     pub fn validate(&mut self, binding: &Binding, expected: Option<u128>) -> Result<Case, Snag> {
         let problem = binding.problem;
-        let mut packer = Packer { validator: self, used_at: binding.used_at, packed: Vec::new() };
-        let outcome =
-            problem.parameters.iter().zip(&binding.values).try_for_each(|(parameter, &value)| {
-                match parameter.shape {
-                    Shape::Number => packer.number(value),
-                    Shape::Table => packer.table(value),
-                }
-            });
-        let arguments = Arguments { packed: packer.packed };
-        self.numbers_packed += arguments.packed.len();
-        outcome?;
-        match (problem.check)(&arguments) {
-            Ok(input) => {
-                let (answer, warnings) = (input.cheap_answer(), input.warnings());
-                Ok(Case { problem, arguments, answer, expected, warnings })
-            }
-            Err(error) => {
-                Err(Snag { at: self.locate(binding, error.place), cause: Cause::Value(error) })
+        self.packed.clear();
+        for (parameter, &value) in problem.parameters.iter().zip(&binding.values) {
+            match parameter.shape {
+                Shape::Number => self.number(value)?,
+                Shape::Table => self.table(value)?,
             }
         }
+        let arguments = Arguments { packed: std::mem::take(&mut self.packed) };
+        let input = (problem.check)(&arguments).map_err(|error| Snag {
+            at: self.locate(binding, error.place),
+            cause: Cause::Value(error),
+        })?;
+        let mut warnings = input.warnings();
+        warnings.extend(self.thousands_comma(binding));
+        Ok(Case { problem, arguments, answer: input.cheap_answer(), expected, warnings })
+    }
+
+    /// The `1,500` of `1,500, 0, 0`, where another comma has a space after it.
+    fn thousands_comma(&self, Binding { problem, values }: &Binding) -> Option<Warning> {
+        let written = |pair: &[Value]| self.text.get(pair[0].at..pair[1].at).unwrap_or(b"");
+        let index = values.windows(2).position(|pair| {
+            matches!(written(pair), [_, b','] | [_, _, b','] | [_, _, _, b','])
+                && matches!(
+                    (pair[0].data.number(), pair[1].data.number()),
+                    (Some(1..), Some(100..1000))
+                )
+        })?;
+        let place = Place::of(problem.parameters[index].name);
+        let is_spaced = values.windows(2).any(|pair| !written(pair).ends_with(b","));
+        is_spaced.then_some(Warning { place, concern: Concern::ThousandsComma })
     }
 
     fn locate(&self, binding: &Binding, Place { field, index, item }: Place) -> usize {
@@ -62,19 +74,10 @@ impl Validator<'_> {
         }
         value.at
     }
-}
 
-/// Packs what can be judged, with NaN for a value of the wrong shape, and refuses the rest.
-struct Packer<'a> {
-    validator: &'a Validator<'a>,
-    used_at: usize,
-    packed: Vec<f64>,
-}
-
-impl<'a> Packer<'a> {
     fn number(&mut self, value: Value) -> Result<(), Snag> {
         match value.data {
-            Data::Number(number) => {
+            Data::Number(Whole(number)) => {
                 self.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64, value)
             }
             // Any fraction will do: the check refuses them all.
@@ -87,11 +90,11 @@ impl<'a> Packer<'a> {
         let Data::List(id) = value.data else { return self.misshapen(value) };
         let count_at = self.packed.len();
         self.push(0.0, value)?;
-        for (index, row) in self.elements(id)?.iter().enumerate() {
+        for (index, row) in self.lists[id].items.iter().enumerate() {
             self.packed[count_at] += match row.value.data {
                 Data::Rows(rows) => {
                     self.reserve(rows.end - rows.start, row.value)?;
-                    self.packed.extend_from_slice(&self.validator.rows[rows.start..rows.end]);
+                    self.packed.extend_from_slice(&self.rows[rows.start..rows.end]);
                     rows.count as f64
                 }
                 _ => self.row(row.value).map(|()| 1.0)?,
@@ -103,7 +106,7 @@ impl<'a> Packer<'a> {
 
     fn row(&mut self, value: Value) -> Result<(), Snag> {
         let Data::List(id) = value.data else { return self.misshapen(value) };
-        let numbers = self.elements(id)?;
+        let numbers = &self.lists[id].items;
         self.push(numbers.len() as f64, value)?;
         // NumPy prints no commas, but one missing among others may be a typo.
         let has_commas = numbers.iter().any(|number| number.follows_comma);
@@ -117,18 +120,10 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
-    fn elements(&self, id: ListId) -> Result<&'a [Item], Snag> {
-        let list = &self.validator.lists[id];
-        match list.changed_at {
-            Some(at) if at < self.used_at => Err(Flaw::ChangedVariable.at(at)),
-            _ => Ok(&list.items),
-        }
-    }
-
     fn misshapen(&mut self, value: Value) -> Result<(), Snag> {
         match value.data {
-            Data::Unknown => Err(Flaw::UnknownName.at(value.at)),
-            Data::Call(_) | Data::Claim(_) | Data::Each(_) => {
+            Data::Unknown | Data::Column(_) => Err(Flaw::UnknownName.at(value.at)),
+            Data::Call(_) | Data::Claim(_) | Data::Each(..) => {
                 Err(Flaw::UnsupportedExpression.at(value.at))
             }
             Data::Flawed(flaw, _) => Err(flaw.at(value.at)),
@@ -142,9 +137,9 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
-    fn reserve(&self, count: usize, of: Value) -> Result<(), Snag> {
-        let total = self.validator.numbers_packed + self.packed.len() + count;
-        if total > MOST_NUMBERS { Err(Flaw::TooManyValues.at(of.at)) } else { Ok(()) }
+    fn reserve(&mut self, count: usize, of: Value) -> Result<(), Snag> {
+        self.room = self.room.checked_sub(count).ok_or(Flaw::TooManyValues.at(of.at))?;
+        Ok(())
     }
 }
 

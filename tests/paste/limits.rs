@@ -1,7 +1,8 @@
 //! Where refusals point, and the limits of size and nesting.
 
 use crate::support::reading;
-use gridstep::paste::MOST_BYTES;
+use gridstep::Concern;
+use gridstep::paste::{MOST_BYTES, read};
 
 #[test]
 fn a_refusal_points_at_its_cause() {
@@ -46,4 +47,24 @@ fn escaped_quotes_are_passed_over() {
 fn invisible_characters_are_passed_over_once() {
     let line = "\u{200B}".repeat(200_000) + &"result ".repeat(200_000);
     assert_eq!(reading(&format!("{line}\n\n2,2,0,0,[[0,1]]")), ["2,2,0,0,[[0,1]]"]);
+}
+
+#[test]
+fn brackets_left_open_in_prose_do_not_nest() {
+    let text = "또 틀렸네요 :(\n".repeat(100) + "solution(\n2,2,0,0,[[0,1]]\n)";
+    assert_eq!(reading(&text), ["2,2,0,0,[[0,1]]"]);
+}
+
+#[test]
+fn every_header_gives_its_order() {
+    let text = "n m x y queries\n3 3 1 2 [[0,1]]\nn m y x queries\n3 3 2 1 [[0,1]]\n".repeat(300);
+    assert_eq!(reading(&text), ["3,3,1,2,[[0,1]]"; 600]);
+}
+
+#[test]
+fn a_comma_that_may_group_thousands_is_warned_of() {
+    let warnings = |text: &str| read(text.as_bytes()).unwrap().remove(0).case.unwrap().warnings;
+    assert_eq!(warnings("1,500, 0, 0, [[0,1]]")[0].concern, Concern::ThousandsComma);
+    assert_eq!(warnings("1, 500, 0, 0, [[0,1]]"), []);
+    assert_eq!(warnings("1,500,0,0,[[0,1]]"), []);
 }

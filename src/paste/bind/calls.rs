@@ -10,36 +10,50 @@ use crate::{PROBLEMS, Problem};
 impl Binder<'_> {
     pub(super) fn call(&mut self, list: &List) {
         let arguments = self.without_lengths(&list.items);
-        let is_bundle = |item: &Item| self.form(item) == Form::Bundle && self.is_spread(&arguments);
-        if arguments.iter().any(is_bundle) {
-            return;
-        }
-        if !arguments.iter().any(|item| self.is_given(item)) {
-            // A test harness, whose cases stand elsewhere; or nothing else was pasted.
+        // `solution(*case)`, `solution(...case)`: one value, and the mark before it.
+        let is_spread = arguments.iter().skip(1).all(|item| !item.follows_comma);
+        let is_harness = is_spread && arguments.iter().any(|item| self.form(item) == Form::Bundle)
+            || !arguments.iter().any(|item| self.is_given(item));
+        let problem = self.likeliest_problem(&arguments);
+        if is_harness {
+            // Its cases stand elsewhere; or nothing else was pasted.
             let first = arguments.first().map(|item| Flaw::UnknownName.at(item.span.start));
             self.near_miss = self.near_miss.or(first);
+            if let Some(snag) = self.doubt(list, &arguments).or(self.reordering(&arguments)) {
+                self.report(list, list.span, snag);
+            }
             return;
         }
-        let problem = self.likeliest_problem(&arguments);
+        self.has_broken_call |=
+            arguments.iter().any(|it| matches!(it.value.data, Data::Flawed(..)));
         match self.match_up(problem, &arguments, list) {
-            Ok(binding) => self.add(list, list.span, binding, list.asserted),
+            Ok(binding) => {
+                self.add(list, &arguments, list.span, binding, list.asserted.map(|it| it.0))
+            }
             Err(snag) => {
-                arguments.iter().for_each(|item| self.taken.insert(item.value.at));
+                self.take(&arguments);
                 self.report(list, list.span, snag);
             }
         }
     }
 
-    /// `solution(*case)`, `solution(...case)`: one value, and the mark before it.
-    fn is_spread(&self, arguments: &[Item]) -> bool {
-        arguments.iter().skip(1).all(|item| !item.follows_comma)
+    /// Cases are read in the order of their values, so a harness must pass them on in that order.
+    fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
+        let swapped =
+            arguments.windows(2).find(|pair| match (pair[0].value.data, pair[1].value.data) {
+                (Data::Column(left), Data::Column(right)) => {
+                    right < left && pair[1].label.is_none()
+                }
+                _ => false,
+            });
+        swapped.filter(|_| self.headers.is_empty()).map(|it| Flaw::UnclearCase.at(it[0].span.start))
     }
 
     /// Whether the text itself says something of this argument's value.
     fn is_given(&self, item: &Item) -> bool {
         match item.value.data {
-            Data::Unknown | Data::Flawed(Flaw::Ellipsis, _) => false,
-            Data::Each(id) => {
+            Data::Unknown | Data::Column(_) | Data::Flawed(Flaw::Ellipsis, _) => false,
+            Data::Each(id, _) => {
                 self.lists[id].items.first().is_some_and(|it| self.shape(it).is_some())
             }
             Data::Call(id) => self.lists[id].items.iter().all(|it| self.shape(it).is_some()),
@@ -53,11 +67,10 @@ impl Binder<'_> {
         let mut rest = items;
         while let Some(item) = rest.split_off_first() {
             kept.push(*item);
-            if let (Some(id), [rows, columns, after @ ..]) = (self.list_of(item), rest)
-                && let (Data::Number(rows), Data::Number(columns)) =
-                    (rows.value.data, columns.value.data)
-                && Some((rows, columns))
-                    == self.dimensions(&self.lists[id].items).map(|(a, b)| (a as i128, b as i128))
+            if let (Some(id), [rows, columns, after @ ..]) = (item.value.data.list(), rest)
+                && let Some((height, width)) = self.dimensions(&self.lists[id].items)
+                && rows.value.data.number() == Some(height as i128)
+                && columns.value.data.number() == Some(width as i128)
             {
                 rest = after;
             }
@@ -105,7 +118,10 @@ impl Binder<'_> {
             let snag = self.misfit(problem, arguments, list.span.end - 1);
             let is_flawed = arguments.iter().any(|it| matches!(it.value.data, Data::Flawed(..)));
             return Err(match unparted {
-                Some(item) if !is_flawed => self.unparted(item),
+                Some(item) if !is_flawed && self.shape(item).is_some() => {
+                    Flaw::MissingComma.at(item.span.start)
+                }
+                Some(item) if !is_flawed => Flaw::UnsupportedExpression.at(item.span.start),
                 _ => snag,
             });
         }
@@ -116,15 +132,6 @@ impl Binder<'_> {
             let missing = Flaw::MissingArgument { field: parameter.name }.at(list.span.end - 1);
             values.push(by_name.or_else(|| in_order.next()).ok_or(missing)?.value);
         }
-        Ok(Binding { problem, values, used_at: list.span.end })
-    }
-
-    fn unparted(&self, item: &Item) -> Snag {
-        let flaw = if self.shape(item).is_some() {
-            Flaw::MissingComma
-        } else {
-            Flaw::UnsupportedExpression
-        };
-        flaw.at(item.span.start)
+        Ok(Binding { problem, values })
     }
 }

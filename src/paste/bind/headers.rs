@@ -20,9 +20,7 @@ pub enum Column {
     Answer,
 }
 
-/// More than anybody pastes. Later ones are ignored, which keeps the search among them short.
-const MOST_HEADERS: usize = 256;
-
+/// The headers in text order.
 pub fn find(lists: &[List]) -> Vec<Header> {
     let mut headers = Vec::new();
     for list in lists.iter().filter(|list| list.source == Source::Text) {
@@ -41,7 +39,6 @@ pub fn find(lists: &[List]) -> Vec<Header> {
             let end = start + run.len();
             if let Some((problem, columns)) =
                 PROBLEMS.into_iter().find_map(|it| Some((it, columns(it, run)?)))
-                && headers.len() < MOST_HEADERS
             {
                 headers.push(Header {
                     at: run[0].span.start,
@@ -56,6 +53,7 @@ pub fn find(lists: &[List]) -> Vec<Header> {
             start = end;
         }
     }
+    headers.sort_by_key(|header| header.at);
     headers
 }
 
@@ -64,9 +62,9 @@ fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<Column>> {
     let mut columns = Vec::new();
     for word in words {
         let column = match word.name? {
-            Role::Parameter(own) => {
-                Column::Argument(problem.parameters.iter().position(|it| it == own)?)
-            }
+            own @ Role::Parameter(_) => Column::Argument(
+                problem.parameters.iter().position(|it| Some(it) == own.parameter())?,
+            ),
             _ => Column::Answer,
         };
         match (columns.contains(&column), column) {

@@ -6,17 +6,17 @@
 
 mod calls;
 mod headers;
+mod misfit;
 mod names;
 mod order;
 mod runs;
 
-use super::evaluate::{Data, Form, Item, List, ListId, Source, Value};
+use super::evaluate::{Data, Doubts, Form, Item, List, Source, Value};
 use super::refusal::Snag;
 use super::scan::Span;
 use super::{Flaw, MOST_CASES};
 use crate::{Problem, Shape};
 use headers::Header;
-use std::collections::BinaryHeap;
 
 /// A case, or a failed attempt at one.
 pub struct Finding {
@@ -36,8 +36,6 @@ pub struct Binding {
     pub problem: &'static Problem,
     /// One for each parameter.
     pub values: Vec<Value>,
-    /// A change to a list after this offset comes too late to matter.
-    pub used_at: usize,
 }
 
 /// The offsets of the values that cases have taken, as bits.
@@ -45,14 +43,19 @@ pub struct Taken(Vec<u32>);
 
 /// The cases in text order, with the values that they took.
 pub fn bind(
+    text: &[u8],
     lists: &[List],
+    doubts: &Doubts,
     unpaired: &[Snag],
-    text_length: usize,
 ) -> Result<(Vec<Finding>, Taken), Snag> {
     let mut binder = Binder {
+        text,
         lists,
+        doubts,
+        has_broken_call: false,
+        has_table: lists.iter().any(|list| list.form == Form::Table),
         headers: headers::find(lists),
-        taken: Taken(vec![0; text_length / 32 + 1]),
+        taken: Taken(vec![0; text.len() / 32 + 1]),
         latest_use: vec![None; lists.len()],
         findings: Vec::new(),
         near_miss: None,
@@ -67,19 +70,24 @@ pub fn bind(
     // Whatever case a stray bracket has torn apart, it is not dropped in silence.
     for &snag in unpaired {
         if !binder.taken.contains(snag.at) {
-            binder.taken.insert(snag.at);
-            binder.findings.push(Finding::of_bracket(snag));
+            binder.report(&List::default(), Span { start: snag.at, end: snag.at + 1 }, snag);
         }
     }
+    binder.findings.sort_by_key(|finding| finding.span.start);
     match binder.findings.get(MOST_CASES) {
         Some(excess) => Err(Flaw::TooManyValues.at(excess.span.start)),
         None if binder.findings.is_empty() => Err(binder.near_miss.unwrap_or(Flaw::NoCase.at(0))),
-        None => Ok((in_text_order(binder.findings), binder.taken)),
+        None => Ok((binder.findings, binder.taken)),
     }
 }
 
 struct Binder<'a> {
+    text: &'a [u8],
     lists: &'a [List],
+    doubts: &'a Doubts,
+    /// A call has an argument that cannot be worked out, so a table may have been meant for it.
+    has_broken_call: bool,
+    has_table: bool,
     headers: Vec<Header>,
     taken: Taken,
     /// For each list, the last finding that has it as its last argument.
@@ -91,43 +99,66 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     /// Adds a case, or one for each turn if some of its values come from a loop.
-    fn add(&mut self, list: &List, span: Span, binding: Binding, stated: Option<i128>) {
+    fn add(
+        &mut self,
+        list: &List,
+        items: &[Item],
+        span: Span,
+        binding: Binding,
+        stated: Option<i128>,
+    ) {
         let lists = self.lists;
-        binding.values.iter().for_each(|value| self.taken.insert(value.at));
+        self.take(items);
+        if let Some(snag) = self.doubt(list, items) {
+            return self.report(list, span, snag);
+        }
         let turns_of = |value: &Value| match value.data {
-            Data::Each(id) => Some(&lists[id]),
+            Data::Each(id, counter) => Some((&lists[id].items, counter)),
             _ => None,
         };
-        let mut loops = binding.values.iter().filter_map(turns_of);
-        let Some(first) = loops.next() else {
+        let mut loops =
+            binding.values.iter().filter_map(turns_of).map(|(items, it)| (items.len(), it));
+        let Some((turns, counter)) = loops.next() else {
             return self.push(Finding { stated, ..Finding::new(list, span, Ok(binding)) });
         };
-        let turns = first.items.len();
-        if first.changed_at.is_some()
-            || loops.any(|it| it.items.len() != turns || it.changed_at.is_some())
-        {
+        if loops.any(|other| other != (turns, counter)) {
             return self.report(list, span, Flaw::UnclearCase.at(span.start));
         }
         for turn in 0..turns.min((MOST_CASES + 1).saturating_sub(self.findings.len())) {
             let mut binding = binding.clone();
             for value in &mut binding.values {
-                *value = turns_of(value).map_or(*value, |list| list.items[turn].value);
+                *value = turns_of(value).map_or(*value, |(items, _)| items[turn].value);
                 self.taken.insert(value.at);
             }
             self.push(Finding { is_one_of_many: true, ..Finding::new(list, span, Ok(binding)) });
         }
     }
 
+    /// What may have changed one of the values, unless that is flawed to begin with.
+    fn doubt(&self, list: &List, items: &[Item]) -> Option<Snag> {
+        let in_span =
+            if list.source == Source::Solution { Doubts::in_uses } else { Doubts::in_data };
+        let mut sound = items.iter().filter(|it| !matches!(it.value.data, Data::Flawed(..)));
+        sound.find_map(|it| in_span(self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
+    }
+
+    fn take(&mut self, items: &[Item]) {
+        items.iter().for_each(|item| self.taken.insert(item.value.at));
+    }
+
+    /// Whether a table has gone into a case, or may have gone into a broken one.
+    fn is_spoken_for(&self, item: &Item) -> bool {
+        self.taken.contains(item.value.at)
+            || self.has_broken_call
+                && item.value.data.list().is_some_and(|id| self.lists[id].is_mentioned)
+    }
+
     /// The very same values, passed twice, are one case.
     fn push(&mut self, finding: Finding) {
-        if let Some(Value { data: Data::List(id), .. }) = finding.values().last() {
-            if let Some(earlier) = self.latest_use[*id].map(|index| &mut self.findings[index])
-                && earlier
-                    .values()
-                    .iter()
-                    .map(|it| it.at)
-                    .eq(finding.values().iter().map(|it| it.at))
-                && self.lists[*id].changed_at.is_none()
+        let last = finding.binding.as_ref().ok().and_then(|it| it.values.last()?.data.list());
+        if let Some(id) = last {
+            if let Some(earlier) = self.latest_use[id].map(|index| &mut self.findings[index])
+                && earlier.offsets().eq(finding.offsets())
             {
                 if earlier.commented && !finding.commented {
                     *earlier = finding;
@@ -136,7 +167,7 @@ impl Binder<'_> {
                 }
                 return;
             }
-            self.latest_use[*id] = Some(self.findings.len());
+            self.latest_use[id] = Some(self.findings.len());
         }
         self.findings.push(finding);
     }
@@ -159,35 +190,17 @@ impl Binder<'_> {
             _ => matches!(self.form(item), Form::Table | Form::Empty).then_some(Shape::Table),
         }
     }
-
-    fn list_of(&self, item: &Item) -> Option<ListId> {
-        if let Data::List(id) = item.value.data { Some(id) } else { None }
-    }
 }
 
 impl Finding {
-    fn new(
-        &List { commented, echoed_at, .. }: &List,
-        span: Span,
-        binding: Result<Binding, Snag>,
-    ) -> Self {
+    fn new(list: &List, span: Span, binding: Result<Binding, Snag>) -> Self {
+        let List { commented, echoed_at, .. } = *list;
         Self { span, commented, binding, stated: None, is_one_of_many: false, echoed_at }
     }
 
-    fn of_bracket(snag: Snag) -> Self {
-        let span = Span { start: snag.at, end: snag.at + 1 };
-        Self {
-            span,
-            commented: false,
-            binding: Err(snag),
-            stated: None,
-            is_one_of_many: false,
-            echoed_at: None,
-        }
-    }
-
-    pub fn values(&self) -> &[Value] {
-        self.binding.as_ref().map_or(&[], |binding| &binding.values)
+    /// Where its values are written.
+    pub fn offsets(&self) -> impl Iterator<Item = usize> {
+        self.binding.iter().flat_map(|binding| &binding.values).map(|value| value.at)
     }
 }
 
@@ -199,17 +212,6 @@ impl Taken {
     pub fn contains(&self, at: usize) -> bool {
         self.0[at / 32] & 1 << (at % 32) != 0
     }
-}
-
-/// Through a heap, which takes far less code than the standard sorts.
-fn in_text_order(findings: Vec<Finding>) -> Vec<Finding> {
-    let mut order = BinaryHeap::new();
-    let mut slots = Vec::new();
-    for finding in findings {
-        order.push(std::cmp::Reverse((finding.span.start as u64) << 32 | slots.len() as u64));
-        slots.push(Some(finding));
-    }
-    std::iter::from_fn(|| slots[order.pop()?.0 as u32 as usize].take()).collect()
 }
 
 /// From the first item to the last.

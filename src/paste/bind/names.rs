@@ -20,47 +20,85 @@ impl Binder<'_> {
                     named.push((slot, self.with_overflow(*item, list.items.get(index + 1))));
                 }
             }
-            let sets = sets(&named, problem.parameters.len());
-            for set in sets.chunks(problem.parameters.len()) {
-                self.named_case(list, problem, set, sets.len() > set.len());
+            let width = problem.parameters.len();
+            let sets = sets(&named, width);
+            for (index, set) in sets.chunks(width).enumerate() {
+                let next = sets.get((index + 1) * width).map_or(usize::MAX, |it| it.span.start);
+                let before = |at| named.partition_point(|(_, it)| it.span.start < at);
+                let rest = named.get(before(span_of(set).end)..before(next)).unwrap_or(&[]);
+                let is_left_over = sets.len() < named.len();
+                self.named_case(
+                    list,
+                    problem,
+                    set,
+                    sets.len() > width,
+                    if is_left_over { rest } else { &[] },
+                );
             }
         }
     }
 
+    /// `rest` is the labelled items between this set and the next.
     fn named_case(
         &mut self,
         list: &List,
         problem: &'static Problem,
         set: &[Item],
         has_others: bool,
+        rest: &[(usize, Item)],
     ) {
         let pairs = || set.iter().zip(problem.parameters);
-        let mut tables = pairs().filter(|(_, parameter)| parameter.shape == Shape::Table);
-        let is_spoken_for = |item: &Item| item.is_literal() && self.taken.contains(item.value.at);
-        let is_given = |item: &Item| {
-            matches!(item.value.data, Data::Number(_)) || self.form(item) != Form::Other
-        };
+        let tables = || pairs().filter(|(_, it)| it.shape == Shape::Table).map(|(item, _)| item);
+        let is_given = |item: &Item| item.is_number() || self.form(item) != Form::Other;
         let span = span_of(set);
-        if tables.all(|(item, _)| is_spoken_for(item)) || !set.iter().any(is_given) {
-            return set.iter().for_each(|item| self.taken.insert(item.value.at));
+        let replacement = self.replacement(set, rest);
+        let is_passed = |item: &Item| item.is_literal() && self.is_spoken_for(item);
+        if tables().all(is_passed)
+            || !set.iter().any(is_given)
+            || replacement.is_some_and(|it| self.taken.contains(it.value.at))
+        {
+            return self.take(set);
+        }
+        // "좌표 3개, 경로 2개" is prose.
+        let is_table =
+            |it: &Item| matches!(self.form(it), Form::Table | Form::Bundle | Form::Empty);
+        if !tables().any(is_table)
+            && tables().all(|it| {
+                it.label.is_some_and(|it| it.id == 0) && !matches!(it.value.data, Data::Flawed(..))
+            })
+            && self.has_table
+        {
+            return self.take(set);
         }
         let mut tags = set.iter().filter_map(|item| item.label).map(|word| word.tag);
         let first_tag = tags.next();
-        if has_others && tags.any(|tag| Some(tag) != first_tag) {
-            set.iter().for_each(|item| self.taken.insert(item.value.at));
-            return self.report(list, span, Flaw::UnclearCase.at(span.start));
+        let is_mixed = has_others && tags.any(|tag| Some(tag) != first_tag);
+        let changed = replacement.map(|it| Flaw::ChangedVariable.at(it.span.start));
+        if let Some(snag) = changed.or(is_mixed.then_some(Flaw::UnclearCase.at(span.start))) {
+            self.take(set);
+            self.take(replacement.as_slice());
+            return self.report(list, span, snag);
         }
         // Parallel lists: `ns = [9, 7]`, `ms = [9, 9]`, and so on.
-        let is_parallel = pairs().all(|(item, parameter)| {
-            self.form(item)
-                == if parameter.shape == Shape::Table { Form::Bundle } else { Form::Row }
-        });
+        let form_of_many = |shape| if shape == Shape::Table { Form::Bundle } else { Form::Row };
+        let is_parallel = pairs().all(|(item, it)| self.form(item) == form_of_many(it.shape));
         let value_of = |item: &Item| match item.value.data {
-            Data::List(id) if is_parallel => Value { data: Data::Each(id), ..item.value },
+            Data::List(id) if is_parallel => Value { data: Data::Each(id, 0), ..item.value },
             _ => item.value,
         };
         let values = set.iter().map(value_of).collect();
-        self.add(list, span, Binding { problem, values, used_at: usize::MAX }, None);
+        self.add(list, set, span, Binding { problem, values }, None);
+    }
+
+    /// A later assignment to a variable of the set, unless it starts another case.
+    fn replacement(&self, set: &[Item], rest: &[(usize, Item)]) -> Option<Item> {
+        let id = |item: &Item| item.label.map(|word| word.id).filter(|&id| id != 0);
+        let &(_, item) =
+            rest.iter().find(|(slot, it)| id(it).is_some() && id(it) == id(&set[*slot]))?;
+        let starts_case = 2 * rest.len() > set.len()
+            && rest.iter().all(|(_, it)| self.shape(it).is_some())
+            || item.gap == Gap::BlankLine && item.value.data.list().is_some();
+        (!starts_case).then_some(item)
     }
 
     /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.

@@ -6,8 +6,15 @@
 use super::{Binder, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Source};
+use crate::paste::refusal::Cause;
 use crate::paste::scan::{Gap, Role};
 use crate::{PROBLEMS, Shape};
+
+/// How many plain numbers the ball's case has.
+const CASE_NUMBERS: usize = 4;
+
+/// How many rows, or numbers of a row, show what a list is. A variable may show it many times.
+const SAMPLE: usize = 8;
 
 impl Binder<'_> {
     pub(super) fn by_order(&mut self, list: &List) {
@@ -24,7 +31,7 @@ impl Binder<'_> {
             let is_output = item
                 .label
                 .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_outcome());
-            is_printed = is_output && self.list_of(item).is_some();
+            is_printed = is_output && item.value.data.list().is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
             if list.source == Source::Text && !is_interrupted && ends_in_prose(&run, item, is_value)
@@ -47,7 +54,7 @@ impl Binder<'_> {
 
     fn is_free_value(&self, item: &Item, previous: Option<&Item>) -> bool {
         let is_declared = item.label.is_some();
-        if (item.is_literal() || is_declared) && self.taken.contains(item.value.at) {
+        if (item.is_literal() || is_declared) && self.is_spoken_for(item) {
             return false;
         }
         match (item.label.map(|word| word.role), item.name) {
@@ -125,36 +132,50 @@ impl Binder<'_> {
         })
     }
 
+    /// Reports values that fit no case, if they look like an attempt at one.
     fn left_over(&mut self, list: &List, piece: &[Item], is_among_cases: bool) {
         let span = span_of(piece);
         let is_bare =
-            |item: &&Item| item.label.is_none_or(|it| it.role != Role::Plain) && item.is_literal();
+            |it: &&Item| it.label.is_none_or(|it| it.role != Role::Plain) && it.is_literal();
         let bare = piece.iter().filter(is_bare).count();
         let named = piece.iter().filter(|item| item.parameter().is_some()).count();
-        let is_table = |item: &&Item| item.is_literal() && self.is_telling_table(item);
+        let is_several = bare > 1;
         let is_announced = piece[0].label.is_some_and(|it| it.role == Role::Input);
-        let is_attempt = match piece.iter().find(is_table) {
-            Some(table) if self.is_torn(table) => true,
-            Some(_) if is_announced => true,
-            None if is_announced && bare > 1 => true,
-            Some(_) if list.commented => bare > 1,
-            Some(table) if named == 0 => {
-                let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
-                bare > 1 || bare == 1 && table.label.is_none() && (is_among_cases || stands_alone)
+        let table = piece.iter().find(|it| it.is_literal() && self.is_telling_table(it));
+        let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
+        let is_attempt = match table {
+            Some(table) if is_announced || self.is_torn(table) => true,
+            // A path that a comment or a sentence notes is no `routes`.
+            Some(table) if list.commented => is_several && table.label.is_none(),
+            Some(table) if named > 0 => {
+                let is_code = self.text[table.span.start].is_ascii();
+                is_several || is_code && (table.gap >= Gap::Line || table.follows_comma)
             }
-            Some(_) => true,
-            None if named == 0 && !is_among_cases && bare < 4 => return,
+            Some(table) => {
+                let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
+                is_several || table.label.is_none() && (is_among_cases || stands_alone)
+            }
+            None if is_announced => is_several,
+            // The rest of its row is reported with the table.
+            None if list.commented || empty_cell.is_some() => false,
+            // Numbers alone must be all that a case has, or all but one on a line among cases.
             None => {
-                !list.commented
-                    && (named > 3
-                        || is_among_cases && bare > 2 + usize::from(piece[0].gap < Gap::Line))
+                let spare = usize::from(piece[0].gap >= Gap::Line);
+                named >= CASE_NUMBERS || is_among_cases && bare + spare >= CASE_NUMBERS
             }
         };
-        let snag = self.misfit(self.likeliest_problem(piece), piece, span.end);
+        let snag = || {
+            let misfit = self.misfit(self.likeliest_problem(piece), piece, span.end);
+            let is_short = matches!(
+                misfit.cause,
+                Cause::Text(Flaw::MissingArgument { .. } | Flaw::UnclearCase)
+            );
+            empty_cell.filter(|_| is_short).unwrap_or(misfit)
+        };
         if is_attempt {
-            self.report(list, span, snag);
-        } else if named > 0 || piece.iter().any(|item| is_table(&item)) {
-            self.near_miss = self.near_miss.or(Some(snag));
+            self.report(list, span, snag());
+        } else if self.near_miss.is_none() && (named > 0 || table.is_some()) {
+            self.near_miss = Some(snag());
         }
     }
 
@@ -166,25 +187,25 @@ impl Binder<'_> {
             Data::List(id) if self.lists[id].form == Form::Table => {
                 let rows = &self.lists[id].items;
                 item.parameter().is_some()
-                    || self.is_written_out(&rows[0]) && !self.has_negative(rows)
+                    || self.is_written_out(&rows[0]) && !self.has_negative(item)
             }
-            _ => {
-                item.parameter().is_some_and(|it| it.shape == Shape::Table)
-                    && self.form(item) != Form::Empty
-            }
+            _ => self.form(item) == Form::Bundle && item.parameter().is_some(),
         }
     }
 
+    /// The first items of a row that is not packed.
+    fn sample(&self, row: &Item) -> impl Iterator<Item = &Item> {
+        row.value.data.list().into_iter().flat_map(|id| self.lists[id].items.iter().take(SAMPLE))
+    }
+
     fn is_written_out(&self, row: &Item) -> bool {
-        let is_number = |item: &Item| matches!(item.value.data, Data::Number(_));
-        self.list_of(row).is_none_or(|id| self.lists[id].items.iter().take(3).all(is_number))
+        self.sample(row).all(Item::is_number)
     }
 
     /// No argument has a negative number, and every table of directions has.
-    pub(super) fn has_negative(&self, rows: &[Item]) -> bool {
-        let is_negative = |item: &Item| matches!(item.value.data, Data::Number(..0));
-        let mut rows = rows.iter().take(8).filter_map(|row| self.list_of(row));
-        rows.any(|id| self.lists[id].items.iter().take(3).any(is_negative))
+    pub(super) fn has_negative(&self, table: &Item) -> bool {
+        let mut numbers = self.sample(table).flat_map(|row| self.sample(row));
+        numbers.any(|it| it.value.data.number().is_some_and(i128::is_negative))
     }
 
     /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.
@@ -192,7 +213,7 @@ impl Binder<'_> {
         match table.value.data {
             Data::Flawed(flaw, _) => matches!(flaw, Flaw::UnclosedBracket | Flaw::UnopenedBracket),
             Data::List(id) => {
-                matches!(&self.lists[id].items[..], [_, a, b] if [a, b].iter().all(|it| matches!(it.value.data, Data::Number(_))))
+                matches!(&self.lists[id].items[..], [_, a, b] if a.is_number() && b.is_number())
             }
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers.
 
 use super::assertions::follows_denial;
-use super::{Data, Evaluator, Item, Stream};
+use super::{Data, Evaluator, Item, Stream, Whole};
 use crate::Shape;
 use crate::paste::scan::{Gap, HUGE, Kind, Sign, Token};
 
@@ -60,7 +60,7 @@ impl<'a> Evaluator<'a> {
         stream.at += 1;
         let operand = self.operation(stream, floor.max(4)).value.data;
         let sign = if first.is(Sign::Minus) { Sign::Minus } else { Sign::Plus };
-        Item::new(apply(sign, Data::Number(0), operand), stream.span_from(first.span.start))
+        Item::new(apply(sign, Data::Number(Whole(0)), operand), stream.span_from(first.span.start))
     }
 
     fn operator(&self, stream: &Stream<'a>) -> Option<(Sign, u8)> {
@@ -88,7 +88,7 @@ fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
             ends_line || is_mark && stream.peek(1).is_some_and(|it| it.gap == Gap::Space)
         }
         Data::List(_) if matches!(sign, Sign::Minus | Sign::Slash) => stream.bracket.is_none(),
-        _ => ends_line && is_mark,
+        _ => ends_line && (is_mark || !stream.is_in_value),
     }
 }
 
@@ -100,12 +100,15 @@ pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
     match (left, right) {
         _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,
         (Data::Unknown, _) if sign == Sign::Shift => Data::Unknown,
-        (Data::Number(left), Data::Number(right)) => {
-            calculate(sign, left, right).map_or(Data::unsupported(Shape::Number), Data::Number)
-        }
+        (Data::Number(Whole(left)), Data::Number(Whole(right))) => calculate(sign, left, right)
+            .map(Whole)
+            .map_or(Data::unsupported(Shape::Number), Data::Number),
         (flawed @ Data::Flawed(..), _) | (Data::Number(_), flawed @ Data::Flawed(..)) => flawed,
         (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => Data::unsupported(Shape::Table),
-        (Data::Fraction, _) | (_, Data::Fraction) => Data::unsupported(Shape::Number),
+        (Data::Fraction | Data::Each(..) | Data::Column(_), _)
+        | (_, Data::Fraction | Data::Each(..) | Data::Column(_)) => {
+            Data::unsupported(Shape::Number)
+        }
         _ => Data::Unknown,
     }
 }

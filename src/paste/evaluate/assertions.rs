@@ -1,6 +1,6 @@
 //! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
 
-use super::{Data, Evaluator, Item, Stream, UNCLEAR, Value};
+use super::{Data, Evaluator, Item, Stream, UNCLEAR, Value, Whole};
 use crate::paste::scan::{Bracket, Gap, Role, Sign, Token};
 
 /// The most tokens in the condition of an `if`.
@@ -27,7 +27,7 @@ impl Evaluator<'_> {
         }
         // `if result == 0` more often guards against that answer than tests for it.
         let said = |data| match data {
-            Data::Number(0) if is_condition => Data::Number(UNCLEAR),
+            Data::Number(Whole(0)) if is_condition => Data::Number(UNCLEAR),
             _ => data,
         };
         self.assert_equal(said(left), said(right))
@@ -92,6 +92,6 @@ fn passed(subject: Option<Value>, arguments: &[Item]) -> impl Iterator<Item = Va
 /// Whether `not` or `!` stands just before the next token.
 pub(super) fn follows_denial(stream: &Stream) -> bool {
     stream.previous().zip(stream.peek_on_line(0)).is_some_and(|(before, next)| {
-        before.role() == Some(Role::Not) || before.is(Sign::Other) && next.gap == Gap::Tight
+        before.has_role(Role::Not) || before.is(Sign::Other) && next.gap == Gap::Tight
     })
 }

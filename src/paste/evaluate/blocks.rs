@@ -1,128 +1,215 @@
-//! Functions, loops and blocks, which matter for the variables that they hide.
+//! Functions, loops and branches, which say where a variable is known and when code runs.
 //!
 //! The body of `solution` is skipped whole: its `x = 0` and its tables of directions are no input.
 
-use super::{Data, Evaluator, Item, Source, Stream, Value};
-use crate::paste::scan::{Bracket, Kind, Role, Sign, Token};
+use super::names::Loose;
+use super::scope::{Act, Binding, Id, Run};
+use super::{Data, Evaluator, Item, Source, Stream, UNCLEAR, Value};
+use crate::paste::scan::{Bracket, Kind, Role, Sign, Token, Word};
 
-/// The most tokens between a function's parameters and its body.
-const LONGEST_RETURN_TYPE: usize = 8;
+/// The most tokens between a function's parameters and its body, or in the names of a loop.
+const LONGEST_HEAD: usize = 16;
 
-/// Python functions nested deeper share their parent's variables.
-const DEEPEST_FUNCTION: usize = 4;
+/// Finding where a body without braces ends takes a pass over it, so such bodies nest only so deep.
+const DEEPEST_FUNCTION: usize = 8;
 
+/// An `if` or a loop, which reaches as far as the lines below it are indented.
 pub(super) struct Branch {
     indent: u8,
-    outer_floor: usize,
+    outer: usize,
+    /// The index of its keyword, while a `;` on that line could still end it.
+    head: Option<usize>,
+}
+
+pub(super) struct Function {
+    pub name: Option<Id>,
+    /// In Python an assignment does not reach outside its function.
+    pub is_indented: bool,
 }
 
 impl<'a> Evaluator<'a> {
-    /// The items of a group, whose variables end with it.
+    /// The items of a group. The variables of braces and of a string end with them.
     pub(super) fn enclosed_items(&mut self, group: &'a Token) -> Vec<Item> {
         let Kind::Group(bracket, _) = group.kind else { return Vec::new() };
-        let (height, floor) = (self.scope.height(), self.block_floor);
-        if bracket == Bracket::Curly {
-            self.block_floor = height;
+        let (outer, braces, is_in_string) = (self.scope.block, self.braces, self.is_in_string);
+        if matches!(bracket, Bracket::Curly | Bracket::Quote) {
+            self.scope.enter(Run::Maybe, group.span.start);
+            (self.braces, self.is_in_string) = (self.scope.block, bracket == Bracket::Quote);
         }
         let items = self.items(self.inside(group), Some(bracket));
         self.comments_before(group.span.end);
-        self.block_floor = floor;
-        self.scope.unwind(height);
+        self.scope.leave(outer, group.span.end);
+        (self.braces, self.is_in_string) = (braces, is_in_string);
         items
     }
 
-    /// An `if` or a `for` without braces reaches as far as the lines below it are indented.
-    pub(super) fn follow_indentation(&mut self, token: &Token, branches: &mut Vec<Branch>) {
-        if !token.starts_line() {
-            return;
+    pub(super) fn follow_branches(&mut self, stream: &Stream, branches: &mut Vec<Branch>) {
+        let token = &stream.tokens[stream.at];
+        let is_new_line = token.starts_line() && !token.is_group(Bracket::Curly);
+        let head = branches
+            .last_mut()
+            .and_then(|it| it.head.take_if(|_| is_new_line || token.is(Sign::Semicolon)));
+        // `if (c) a; b;` ends at the first `;`. Python's `if c: a; b` and Go's `if a; c` do not.
+        let is_braceless = head.map(|at| &stream.tokens[at..stream.at]).is_some_and(|head| {
+            let has_condition = head.get(1).is_some_and(|it| it.is_group(Bracket::Round));
+            (has_condition || self.text[head[0].span.start..].starts_with(b"else"))
+                && !head.iter().any(|it| it.is(Sign::Colon))
+        });
+        let has_ended =
+            |it: &mut Branch| (is_new_line || is_braceless) && token.indent <= it.indent;
+        while let Some(branch) = branches.pop_if(has_ended) {
+            self.scope.leave(branch.outer, token.span.start);
         }
-        while let Some(branch) = branches.pop_if(|branch| token.indent <= branch.indent) {
-            self.scope.unwind(self.block_floor);
-            self.block_floor = branch.outer_floor;
-        }
-        if matches!(token.role(), Some(Role::If | Role::For)) {
-            branches.push(Branch { indent: token.indent, outer_floor: self.block_floor });
-            self.block_floor = self.scope.height();
+        let Some(role) = token.role().filter(|role| role.is_control()) else { return };
+        let run = if role == Role::If { Run::Maybe } else { Run::Repeatedly };
+        // One block serves the rest of a line, unless a loop starts in it.
+        let is_covered = branches.last().is_some_and(|it| it.indent == token.indent)
+            && (run == Run::Maybe || self.scope.blocks[self.scope.block].run == run);
+        if !is_covered {
+            branches.push(Branch {
+                indent: token.indent,
+                outer: self.scope.block,
+                head: Some(stream.at),
+            });
+            self.scope.enter(run, token.span.start);
         }
     }
 
-    /// Takes a function's definition or the head of a loop, if one starts here.
-    pub(super) fn block(&mut self, stream: &mut Stream<'a>) -> bool {
-        if stream.peek(0).and_then(Token::role) == Some(Role::For) {
+    /// Takes a function or the head of a loop, if one starts here. `label` is what it is assigned to.
+    pub(super) fn block(&mut self, stream: &mut Stream<'a>, label: Option<Word>) -> bool {
+        let first = &stream.tokens[stream.at];
+        if first.has_role(Role::For) {
             return self.loop_head(stream);
         }
-        let mut ahead = *stream;
-        let mut has_keyword = take_role(&mut ahead, Role::Define);
-        let name = ahead.peek(0).and_then(Token::role).filter(|&role| role != Role::If);
-        ahead.at += usize::from(name.is_some());
-        if name == Some(Role::Solution) && ahead.eat(Sign::Assign) {
-            has_keyword = take_role(&mut ahead, Role::Define);
+        if let Some(parameters) = self.take_lambda_head(stream, label.is_some()) {
+            let ends = |it: &Token| it.is(Sign::Comma) || it.is(Sign::Semicolon);
+            let is_enclosed = stream.is_enclosed();
+            let body = self.take_body(stream, |it| ends(it) || it.starts_line() && !is_enclosed);
+            self.function(stream, first, label, parameters, body);
+            return true;
         }
+        let mut ahead = *stream;
+        let has_keyword = first.has_role(Role::Define);
+        ahead.at += usize::from(has_keyword);
+        let name = ahead.peek(0).and_then(Token::word).filter(|it| !it.role.is_control());
+        ahead.at += usize::from(name.is_some());
         let Some(head) = ahead.peek(0).filter(|it| it.is_group(Bracket::Round)) else {
             return false;
         };
-        let parameters = self.inside(head);
-        let is_typed = matches!(parameters, [first, second, ..]
-            if first.role().is_some_and(Role::is_type) && !second.is_literal() && !second.is(Sign::Dot));
         ahead.at += 1;
-        let is_arrow = ahead.sees(Sign::Arrow)
-            && name.is_none_or(|_| stream.peek(1).is_some_and(|it| it.is(Sign::Assign)));
+        let parameters = self.inside(head);
+        let is_typed = name.is_some()
+            && matches!(parameters, [first, second, ..]
+            if first.role().is_some_and(Role::is_type) && !second.is_literal() && !second.is(Sign::Dot));
         let is_named = name.is_some() && !parameters.iter().any(Token::is_literal);
-        let is_sure = has_keyword || is_arrow || name.is_some() && is_typed;
-        let skips_body = name == Some(Role::Solution) && !parameters.is_empty();
-        let reach = if is_sure { LONGEST_RETURN_TYPE } else { usize::from(is_named) };
-        let body = take_braces(&mut ahead, reach);
-        if body.is_none() && !(has_keyword || is_sure && skips_body) {
-            return false;
-        }
-        let indented =
-            if body.is_none() && has_keyword { self.take_indented(&mut ahead, head) } else { &[] };
+        let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
+        let is_prototype = is_typed && name.is_some_and(|it| it.role == Role::Solution);
+        let body = match take_braces(&mut ahead, reach) {
+            Some(braces) => std::slice::from_ref(braces),
+            None if has_keyword => {
+                self.take_body(&mut ahead, |it| it.starts_line() && it.indent <= head.indent)
+            }
+            None if is_prototype => &[],
+            None => return false,
+        };
         *stream = ahead;
-        let items = if skips_body { Vec::new() } else { self.function(parameters, body, indented) };
-        self.add_list(items, stream.span_from(head.span.start), Source::Function);
+        self.function(stream, head, name.or(label), parameters, body);
         true
     }
 
-    fn take_indented(&self, stream: &mut Stream<'a>, head: &Token) -> &'a [Token] {
-        if self.function_depth == DEEPEST_FUNCTION {
-            return &[];
+    /// Takes `(a, b) =>`, `a ->` or `lambda a:`, and gives the parameters.
+    fn take_lambda_head(&self, stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'a [Token]> {
+        let (first, rest) = stream.tokens[stream.at..].split_first()?;
+        if first.has_role(Role::Define)
+            && !rest.iter().take(2).any(|it| it.is_group(Bracket::Round))
+        {
+            let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Colon))?;
+            stream.at += length + 2;
+            return Some(&rest[..length]);
         }
+        let is_group = first.is_group(Bracket::Round);
+        let parameters = if is_group { self.inside(first) } else { std::slice::from_ref(first) };
+        // Prose has arrows too.
+        let has_braces = rest.get(1)?.is_group(Bracket::Curly) && is_group;
+        let is_code = has_braces || is_assigned || stream.bracket == Some(Bracket::Round);
+        let is_name = |it: &Token| it.word().is_some_and(|it| it.id > 0 && !it.role.is_answer());
+        let has_names = parameters.first().is_none_or(|it| {
+            is_name(it) || is_group && !matches!(it.kind, Kind::Number | Kind::Rows(_))
+        });
+        let is_there = rest[0].is(Sign::Arrow) && is_code && has_names;
+        stream.at += 2 * usize::from(is_there);
+        is_there.then_some(parameters)
+    }
+
+    fn take_body(&self, stream: &mut Stream<'a>, ends: impl Fn(&Token) -> bool) -> &'a [Token] {
         let rest = &stream.tokens[stream.at..];
-        let length =
-            rest.iter().take_while(|it| !it.starts_line() || it.indent > head.indent).count();
+        let length = match rest.first() {
+            Some(first) if first.is_group(Bracket::Curly) => 1,
+            _ if self.functions.len() >= DEEPEST_FUNCTION => 0,
+            _ => rest.iter().position(ends).unwrap_or(rest.len()),
+        };
         stream.at += length;
         &rest[..length]
     }
 
+    /// Reads a function that began at `head`, and that the stream has just passed.
     fn function(
         &mut self,
-        parameters: &[Token],
-        body: Option<&'a Token>,
-        indented: &'a [Token],
-    ) -> Vec<Item> {
-        let (height, floor) = (self.scope.height(), self.block_floor);
-        self.hide(parameters);
-        let items = if let Some(body) = body {
-            self.enclosed_items(body)
-        } else {
-            // In Python an assignment never reaches outside its function.
-            (self.block_floor, self.function_depth) = (0, self.function_depth + 1);
-            let items = self.items(indented, None);
-            (self.block_floor, self.function_depth) = (floor, self.function_depth - 1);
-            items
+        stream: &Stream,
+        head: &Token,
+        name: Option<Word>,
+        parameters: &'a [Token],
+        body: &'a [Token],
+    ) {
+        let span = stream.span_from(head.span.start);
+        if name.is_some_and(|it| it.role == Role::Solution) && !parameters.is_empty() {
+            self.add_list(Vec::new(), span, Source::Function);
+            return;
+        }
+        let (name, outer, mark) = (name.map(|it| it.id as Id), self.scope.block, self.loose.len());
+        self.scope.enter(Run::Anytime, span.start);
+        // The parameters share rows with the name, or else with what the function is passed to.
+        self.bind_columns(parameters, None, Binding::Declares);
+        if let Some(id) = name {
+            self.scope.note(id, span.start, Act::Defines);
+            self.loose.push(Loose { id, at: span.start, is_number: false });
+            self.end_statement(mark);
+        }
+        let braces = body.first().filter(|it| it.is_group(Bracket::Curly));
+        let is_indented = braces.is_none() && body.iter().any(|it| it.is(Sign::Colon));
+        self.functions.push(Function { name, is_indented });
+        let items = match braces {
+            Some(braces) => self.enclosed_items(braces),
+            None => self.items(body, None),
         };
-        self.scope.unwind(height);
-        items
+        self.functions.pop();
+        // The number in `timeit(lambda: solution(…), 1000)` is no answer.
+        if let [Item { value: Value { data: Data::Call(call), .. }, .. }] = items[..]
+            && braces.is_none()
+            && stream.is_enclosed()
+        {
+            self.lists[call].asserted.get_or_insert(UNCLEAR);
+        }
+        self.scope.leave(outer, span.end);
+        self.add_list(items, span, Source::Function);
     }
 
-    /// Makes the names among `tokens` unknown, whatever they are outside.
-    fn hide(&mut self, tokens: &[Token]) {
-        for token in tokens {
-            if let Some(word) = token.word().filter(|word| word.id != 0) {
-                let value = Value { data: Data::Unknown, at: token.span.start };
-                self.scope.define(word.id, value, self.commented);
+    /// Makes the names among `tokens` stand for the places of a case, or for each item of a list.
+    fn bind_columns(&mut self, tokens: &[Token], each: Option<Value>, binding: Binding) {
+        let mut column = 0;
+        for (index, token) in tokens.iter().enumerate() {
+            column += u32::from(token.is(Sign::Comma));
+            let is_type = tokens.get(index + 1).is_some_and(|next| next.word().is_some());
+            if let Some(word) =
+                token.word().filter(|it| it.id != 0 && !is_type && !it.role.is_type())
+            {
+                let own = Value { data: Data::Column(column), at: token.span.start };
+                self.assign(word, each.unwrap_or(own), token.span, binding);
             }
-            self.hide(self.inside(token));
+            // The keys of an object have no order.
+            let unordered = Value { data: Data::Unknown, at: token.span.start };
+            let each = each.or(token.is_group(Bracket::Curly).then_some(unordered));
+            self.bind_columns(self.inside(token), each, binding);
         }
     }
 
@@ -130,9 +217,9 @@ impl<'a> Evaluator<'a> {
     fn loop_head(&mut self, stream: &mut Stream<'a>) -> bool {
         let Some(next) = stream.peek_on_line(1) else { return false };
         let is_enclosed =
-            next.is_group(Bracket::Round) && stream.peek(2).and_then(Token::role) != Some(Role::In);
+            next.is_group(Bracket::Round) && stream.peek(2).is_none_or(|it| !it.has_role(Role::In));
         let mut head = if is_enclosed {
-            Stream { tokens: self.inside(next), at: 0, bracket: Some(Bracket::Round) }
+            Stream::new(self.inside(next), Some(Bracket::Round))
         } else {
             Stream { at: stream.at + 1, ..*stream }
         };
@@ -142,43 +229,48 @@ impl<'a> Evaluator<'a> {
                 || it.is(Sign::Colon)
                 || it.is(Sign::Assign)
         };
-        let Some(length) = rest.iter().take(2 * LONGEST_RETURN_TYPE).position(is_link) else {
-            return false;
-        };
-        let names = &rest[..length];
+        let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
+        let mut names = &rest[..length];
         head.at += length + 1;
         if head.peek(0).is_none() || names.iter().skip(1).any(Token::starts_line) {
             return false;
         }
-        let over = self.expression(&mut head).value;
-        self.hide(names);
-        if let (Data::List(id), Some(word)) = (over.data, names.last().and_then(Token::word))
-            && !names.iter().any(|name| name.is(Sign::Comma))
+        let over = self.expression(&mut head);
+        let mut binding = match () {
+            () if stream.is_enclosed() => Binding::Declares,
+            () if is_enclosed && rest[length].is(Sign::Assign) => Binding::Assigns,
+            () => Binding::Localizes,
+        };
+        while let [keyword, next, ..] = names
+            && keyword.word().is_some()
+            && !next.is(Sign::Comma)
         {
-            self.scope.define(word.id, Value { data: Data::Each(id), ..over }, self.commented);
+            names = &names[1..];
+            binding =
+                if keyword.has_role(Role::Var) { Binding::Localizes } else { Binding::Declares };
+        }
+        if let ([name], Data::List(id)) = (names, over.value.data)
+            && let Some(word) = name.word()
+        {
+            let each = Value { data: Data::Each(id, word.id), ..over.value };
+            self.assign(word, each, head.span_from(name.span.start), binding);
+        } else {
+            self.bind_columns(names, None, binding);
+        }
+        if is_enclosed {
+            self.items(&head.tokens[head.at..], None);
         }
         stream.at = if is_enclosed { stream.at + 2 } else { head.at };
         true
     }
 }
 
-fn take_role(stream: &mut Stream, role: Role) -> bool {
-    let is_there = stream.peek(0).and_then(Token::role) == Some(role);
-    stream.at += usize::from(is_there);
-    is_there
-}
-
 /// Takes a `{` block among the next `reach` tokens, on this line or at the start of the next.
 fn take_braces<'a>(stream: &mut Stream<'a>, reach: usize) -> Option<&'a Token> {
-    for ahead in 0..reach {
-        let token = stream.peek(ahead)?;
-        if token.is_group(Bracket::Curly) {
-            stream.at += ahead + 1;
-            return Some(token);
-        }
-        if token.starts_line() || token.is(Sign::Semicolon) {
-            break;
-        }
-    }
-    None
+    let mut rest = stream.tokens[stream.at..].iter().take(reach);
+    let ahead = rest
+        .position(|it| it.is_group(Bracket::Curly) || it.starts_line() || it.is(Sign::Semicolon))?;
+    let braces = stream.peek(ahead).filter(|it| it.is_group(Bracket::Curly))?;
+    stream.at += ahead + 1;
+    Some(braces)
 }

@@ -1,15 +1,13 @@
-//! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`, and changes to them.
+//! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`.
 
+use super::scope::{Act, Binding};
 use super::{Data, Evaluator, Form, Item, Stream, Value};
+use crate::Shape;
 use crate::paste::Flaw;
-use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
-use crate::{Parameter, Shape};
+use crate::paste::scan::{Bracket, Kind, Role, Sign, Token, Word};
 
-/// The most tokens in a type, and the most names before one `=`.
-const LONGEST_LOOK: usize = 12;
-
-/// How many items back a change to a number looks for the number's declaration.
-const FARTHEST_DECLARATION: usize = 64;
+/// The most tokens in a type, or before the `=` that several names share.
+const LONGEST_LOOK: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct Label {
@@ -18,25 +16,22 @@ pub(super) struct Label {
     length: usize,
     /// It sets a variable, and does not only describe a value.
     assigns: bool,
-    /// A type or a keyword stands before it, so the variable is new.
-    declares: bool,
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn label(&self, stream: &Stream<'a>) -> Option<Label> {
         let first = stream.peek(0)?;
         let word = first.word()?;
-        let before = stream.previous().filter(|_| !first.starts_line()).and_then(Token::role);
-        let declares = before.is_some();
-        let label = |length, assigns| Some(Label { word, length, assigns, declares });
+        let before = keyword_before(stream);
+        let label = |length, assigns| Some(Label { word, length, assigns });
         let length = 1 + self.annotation_length(stream, word.role, before);
         let next = stream.peek(length)?;
         match next.kind {
-            Kind::Sign(Sign::Assign) => label(length + 1, word.id != 0 && !stream.is_enclosed()),
+            Kind::Sign(Sign::Assign) => label(length + 1, word.id != 0),
             Kind::Sign(Sign::Colon) => label(length + 1, false),
             // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
             Kind::Sign(Sign::Minus)
-                if word.role.is_heading() || self.holds_rows(stream.peek(length + 1)?) =>
+                if word.role.is_heading() || self.holds_rows(stream.peek_on_line(length + 1)?) =>
             {
                 label(length + 1, false)
             }
@@ -82,7 +77,7 @@ impl<'a> Evaluator<'a> {
     /// A number or a table, which a parameter's name labels even with no sign between.
     fn is_bare_value(&self, token: &Token) -> bool {
         match token.kind {
-            Kind::Number(_) | Kind::Fraction => true,
+            Kind::Number | Kind::Fraction => true,
             Kind::Flawed(flaw) => flaw != Flaw::Ellipsis,
             Kind::Group(..) => self.holds_rows(token),
             _ => false,
@@ -91,7 +86,7 @@ impl<'a> Evaluator<'a> {
 
     /// Takes a label with its value, or a chain of them: `x = y = 0`.
     pub(super) fn labelled(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
-        let start = stream.tokens[stream.at].span.start;
+        let (start, head) = (stream.tokens[stream.at].span.start, *stream);
         let mut labels: Vec<Label> = Vec::new();
         while let Some(label) = self.label(stream) {
             // "Input: n = 2" is a heading and then a label.
@@ -104,29 +99,80 @@ impl<'a> Evaluator<'a> {
             stream.at += label.length;
             labels.push(label);
         }
-        if labels.is_empty() {
-            return false;
-        }
-        let is_heading = self.label(stream).is_some() || self.unpacked_names(stream).is_some();
+        let Some(&last) = labels.last() else { return false };
+        let binding = self.binding(&head);
+        let is_heading =
+            self.label(stream).is_some() || !last.assigns && self.targets(stream).is_some();
         let is_value = |it: &Token| !matches!(it.kind, Kind::Sign(sign) if sign != Sign::Minus && sign != Sign::Plus);
-        let mut item = Item::new(Data::Unknown, stream.span_from(start));
-        if !is_heading && stream.peek(0).is_some_and(is_value) && !self.block(stream) {
+        let (mut item, mark) =
+            (Item::new(Data::Unknown, stream.span_from(start)), self.loose.len());
+        let is_placeholder = stream.starts_placeholder(0);
+        let name = last.assigns.then_some(last.word);
+        if !is_heading && stream.peek(0).is_some_and(is_value) && !self.block(stream, name) {
             item.value = self.whole_value(stream);
             item.span = stream.span_from(start);
         }
-        for label in labels {
-            items.push(self.assign(label, item));
+        for Label { word, assigns, .. } in labels {
+            let is_statement = assigns && !stream.is_enclosed();
+            if is_statement {
+                let value = self.checked(item.value, stream);
+                self.assign(word, value, item.span, binding);
+            } else if assigns && !is_placeholder && !self.is_in_string {
+                // In brackets it may be a keyword argument, and it may be an assignment.
+                let old = self.scope.find(word);
+                if self.loose[mark..].iter().all(|it| it.id != self.scope.target(old))
+                    || item.is_literal()
+                {
+                    self.scope.note(self.scope.target(old), item.span.start, Act::Renews);
+                }
+            }
+            items.push(
+                self.with_label(Word { id: word.id * u32::from(is_statement), ..word }, item),
+            );
         }
         true
+    }
+
+    fn binding(&mut self, stream: &Stream) -> Binding {
+        self.latest_binding = match keyword_before(stream) {
+            Some(Role::Var) => Binding::Localizes,
+            Some(_) => Binding::Declares,
+            None if self.functions.last().is_some_and(|it| it.is_indented) => Binding::Localizes,
+            // In `int n = 2, m = 5` the type declares both.
+            None if stream.previous().is_some_and(|it| it.is(Sign::Comma)) => self.latest_binding,
+            None => Binding::Assigns,
+        };
+        self.latest_binding
+    }
+
+    /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
+    fn checked(&mut self, value: Value, stream: &Stream<'a>) -> Value {
+        for ahead in 0..3 {
+            let rest = Stream { at: stream.at + ahead, ..*stream };
+            let Some(token) = rest.peek_on_line(0).filter(|it| !it.is(Sign::Semicolon)) else {
+                break;
+            };
+            let is_operand = match token.word() {
+                Some(_) if self.label(&rest).is_some() => break,
+                Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
+                None => self.is_bare_value(token),
+            };
+            if is_operand && !matches!(value.data, Data::Flawed(..) | Data::Call(_)) {
+                return Value { data: Data::unsupported(Shape::Number), at: token.span.start };
+            }
+        }
+        value
     }
 
     /// An expression, unless the line goes on with what would make it another: `5 if a else 6`,
     /// `1 shl 20`, `[[0, 1]] x 500`.
     fn whole_value(&mut self, stream: &mut Stream<'a>) -> Value {
+        stream.is_in_value = true;
         let value = self.expression(stream).value;
+        stream.is_in_value = false;
         let Some(next) = stream.peek_on_line(0) else { return value };
-        let has_operand =
-            stream.peek_on_line(1).is_some_and(|it| matches!(it.kind, Kind::Number(_)));
+        let has_operand = stream.peek_on_line(1).is_some_and(|it| it.kind == Kind::Number);
+        let is_times = self.text[next.span.start..next.span.end].eq_ignore_ascii_case(b"x");
         let flaw = match (value.data, next.kind, next.role()) {
             (.., Some(Role::If)) => Flaw::UnsupportedExpression,
             (
@@ -134,9 +180,9 @@ impl<'a> Evaluator<'a> {
                 Kind::Flawed(flaw @ (Flaw::Ellipsis | Flaw::UnsupportedExpression)),
                 _,
             ) => flaw,
-            (Data::List(_), _, Some(Role::Parameter(Parameter { name: "x", .. })))
-            | (Data::Number(_), Kind::Sign(Sign::Compare | Sign::Other), _)
-            | (Data::Number(_), _, Some(Role::Plain))
+            (Data::List(_), ..) if has_operand && is_times => Flaw::UnsupportedExpression,
+            (Data::Number(_), Kind::Sign(Sign::Compare | Sign::Other), _)
+            | (Data::Number(_), _, Some(Role::Plain | Role::Not))
                 if has_operand =>
             {
                 Flaw::UnsupportedExpression
@@ -146,7 +192,7 @@ impl<'a> Evaluator<'a> {
         Value { data: Data::Flawed(flaw, Shape::Number), at: next.span.start }
     }
 
-    fn assign(&mut self, Label { mut word, assigns, declares, .. }: Label, item: Item) -> Item {
+    fn with_label(&mut self, mut word: Word, item: Item) -> Item {
         let is_table = matches!(item.value.data.form(&self.lists), Form::Table | Form::Bundle);
         if matches!(word.role, Role::Initial(_)) && !is_table {
             word.role = Role::Plain;
@@ -154,46 +200,46 @@ impl<'a> Evaluator<'a> {
         if let Data::List(id) = item.value.data {
             self.lists[id].owner.get_or_insert(word.role);
         }
-        if assigns {
-            // After the block, nobody knows whether it ran.
-            if let Some((height, outer)) = self.scope.find(word.id, false)
-                && height < self.block_floor
-                && !(declares || self.commented)
-            {
-                outer.value = changed(item.span.start);
-            }
-            self.scope.define(word.id, item.value, self.commented);
-        }
         Item { label: Some(word), ..item }
     }
 
-    /// The names of `n, m =`, `(x, y) =` or `[n, m] =`, and the stream after the sign.
-    fn unpacked_names(&self, stream: &Stream<'a>) -> Option<(Vec<Word>, Stream<'a>)> {
-        let first = stream.peek(0)?;
-        let is_bracketed = first.word().is_none();
-        let goes_on =
-            stream.previous().is_some_and(|it| it.is(Sign::Comma)) && !first.starts_line();
-        if stream.is_enclosed() || goes_on && !is_bracketed {
+    /// The tokens between the brackets or commas of `n, m =` or `[n, m] =`, and their length with
+    /// the sign.
+    fn targets(&self, stream: &Stream<'a>) -> Option<(&'a [Token], usize)> {
+        let rest = &stream.tokens[stream.at..];
+        let goes_on = stream.previous().is_some_and(|it| it.is(Sign::Comma));
+        if stream.is_enclosed()
+            || goes_on && rest.first()?.word().is_some() && !rest[0].starts_line()
+        {
             return None;
         }
-        let tokens = if is_bracketed { self.inside(first) } else { &stream.tokens[stream.at..] };
-        let mut names = Stream { tokens, at: 0, bracket: None };
-        let mut words = Vec::new();
-        while words.len() < LONGEST_LOOK && (words.is_empty() || names.eat(Sign::Comma)) {
-            words.push(names.peek(0)?.word()?);
-            names.at += 1;
-        }
-        let mut rest =
-            Stream { at: stream.at + if is_bracketed { 1 } else { names.at }, ..*stream };
-        let is_listed = stream.bracket.is_none() && words.iter().all(|it| it.role.is_parameter());
-        let is_set = rest.eat(Sign::Assign) || is_listed && rest.eat(Sign::Colon);
-        (words.len() > 1 && is_set && rest.peek(0).is_some()).then_some((words, rest))
+        let is_part = |(index, it): (usize, &Token)| match it.kind {
+            Kind::Word(_) => index == 0 || matches!(rest[index - 1].kind, Kind::Sign(_)),
+            Kind::Group(..) if index == 0 => {
+                self.inside(it).first().is_some_and(|it| it.word().is_some())
+            }
+            Kind::Group(bracket, _) => {
+                bracket == Bracket::Square && !it.starts_line() && !self.holds_rows(it)
+            }
+            kind => index > 0 && matches!(kind, Kind::Sign(Sign::Comma | Sign::Dot | Sign::Times)),
+        };
+        let length = rest.iter().take(LONGEST_LOOK).enumerate().position(|it| !is_part(it))?;
+        let tokens = if length == 1 { self.inside(&rest[0]) } else { &rest[..length] };
+        let is_parameter =
+            |it: &Token| it.role().is_some_and(Role::is_parameter) || it.is(Sign::Comma);
+        let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
+        let is_set = rest[length].is(Sign::Assign) || is_listed && rest[length].is(Sign::Colon);
+        let has_names = tokens.iter().any(|it| it.is(Sign::Comma))
+            && tokens.iter().any(|it| it.word().is_some());
+        (is_set && has_names && length + 1 < rest.len()).then_some((tokens, length + 1))
     }
 
     pub(super) fn unpacking(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
-        let Some((words, rest)) = self.unpacked_names(stream) else { return false };
-        let start = stream.tokens[stream.at].span.start;
-        *stream = rest;
+        let Some((targets, length)) = self.targets(stream) else { return false };
+        let (start, binding) = (stream.tokens[stream.at].span.start, self.binding(stream));
+        let name = |target: &[Token]| if let [only] = target { only.word() } else { None };
+        let words: Vec<_> = targets.split(|it| it.is(Sign::Comma)).map(name).collect();
+        stream.at += length;
         let mut values = vec![self.whole_value(stream)];
         while stream.sees(Sign::Comma) && stream.peek(1).is_some() && values.len() < words.len() {
             stream.at += 1;
@@ -206,53 +252,27 @@ impl<'a> Evaluator<'a> {
             values = self.lists[id].items.iter().map(|item| item.value).collect();
         }
         let unknown = Item::new(Data::Unknown, stream.span_from(start));
+        let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
+            let mark = self.loose.len();
+            self.items(targets, Some(Bracket::Round));
+            self.act(mark, Act::Changes);
+            items.push(unknown);
+            return true;
+        };
         for (index, &word) in words.iter().enumerate() {
-            let value = if values.len() == words.len() { values[index] } else { unknown.value };
-            let label = Label { word, length: 0, assigns: true, declares: false };
-            items.push(self.assign(label, Item { value, ..unknown }));
+            let column = Value { data: Data::Column(index as u32), ..unknown.value };
+            let value = if values.len() == words.len() { values[index] } else { column };
+            let checked = self.checked(value, stream);
+            self.assign(word, checked, unknown.span, binding);
+            items.push(self.with_label(word, Item { value, ..unknown }));
         }
         true
     }
-
-    /// Notices `queries[0][1] = 5` and `n += 1`, after the expression that began at `start`.
-    pub(super) fn notice_change(&mut self, stream: &Stream<'a>, start: usize, items: &mut [Item]) {
-        let is_change = |sign: &Token| sign.is(Sign::Assign) || sign.is(Sign::Change);
-        let first = &stream.tokens[start];
-        let Some(word) = first.word().filter(|_| !self.commented) else { return };
-        let is_prefixed = start > 0 && !first.starts_line() && {
-            let before = &stream.tokens[start - 1];
-            before.is(Sign::Change) && first.gap == Gap::Tight
-                || before.role() == Some(Role::Mutator)
-        };
-        let calls_mutator = stream.tokens[start + 1..stream.at]
-            .iter()
-            .any(|it| it.role().is_some_and(Role::is_mutator));
-        if !(is_prefixed || calls_mutator || stream.peek_on_line(0).is_some_and(is_change)) {
-            return;
-        }
-        let Some((_, variable)) = self.scope.find(word.id, false) else { return };
-        let data = variable.value.data;
-        if let Data::Number(_) = data {
-            variable.value = changed(first.span.start);
-            let mut recent = items.iter_mut().rev().take(FARTHEST_DECLARATION);
-            if let Some(declaration) =
-                recent.find(|item| item.label.is_some_and(|it| it.id == word.id))
-            {
-                declaration.value = variable.value;
-            }
-        }
-        self.change(data, first.span.start);
-    }
-
-    pub(super) fn change(&mut self, data: Data, at: usize) {
-        if let (Data::List(id) | Data::Each(id), false) = (data, self.commented) {
-            self.lists[id].changed_at.get_or_insert(at);
-        }
-    }
 }
 
-fn changed(at: usize) -> Value {
-    Value { data: Data::Flawed(Flaw::ChangedVariable, Shape::Number), at }
+/// The type or the keyword that declares the next name.
+fn keyword_before(stream: &Stream) -> Option<Role> {
+    stream.peek_on_line(0).and(stream.previous()?.role()).filter(|role| !role.is_control())
 }
 
 /// In `n m x y`, the last name heads a column and does not label the number after it.

@@ -1,34 +1,41 @@
 //! Step 2: tokens to lists of values, with their labels.
 //!
 //! This is just enough of an interpreter to follow test code from top to bottom: variables, whole
-//! number arithmetic, the usual ways to spell a list, and assertions. Whatever it cannot follow
-//! becomes an unknown or a flawed value, never a guess.
+//! number arithmetic, the usual ways to spell a list, and assertions. An expression that it cannot
+//! follow becomes an unknown or a flawed value, and `doubts` has the rule for variables.
 
 mod arithmetic;
 mod assertions;
 mod blocks;
+mod doubts;
 mod labels;
+mod names;
 mod scope;
 mod term;
 mod value;
 
-pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value};
+pub use doubts::Doubts;
+pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
 use super::scan::{Bracket, Gap, Kind, Sign, Span, Token, Tree};
 use crate::Shape;
-use scope::Scope;
+use names::Loose;
+use scope::{Binding, Scope};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
-pub fn evaluate(tree: &Tree) -> Vec<List> {
+pub fn evaluate(text: &[u8], tree: Tree) -> (Vec<List>, Doubts) {
     let mut evaluator = Evaluator {
-        tree,
+        text,
+        tree: &tree,
         lists: Vec::new(),
-        scope: Scope::new(),
-        block_floor: 0,
-        function_depth: 0,
+        scope: Scope::new(tree.names),
+        loose: Vec::new(),
+        latest_binding: Binding::Assigns,
+        braces: 0,
+        functions: Vec::new(),
+        is_in_string: false,
         condition_end: 0,
-        commented: false,
         comments_left: &tree.comments,
         comment_items: Vec::new(),
     };
@@ -36,23 +43,29 @@ pub fn evaluate(tree: &Tree) -> Vec<List> {
     evaluator.comments_before(usize::MAX);
     let comment_items = std::mem::take(&mut evaluator.comment_items);
     for (items, commented) in [(comment_items, true), (top, false)] {
-        evaluator.commented = commented;
+        evaluator.scope.commented = commented;
         evaluator.add_list(items, Span::default(), Source::Text);
     }
-    evaluator.lists
+    let Evaluator { lists, mut scope, .. } = evaluator;
+    drop(tree);
+    (lists, doubts::doubts(&mut scope))
 }
 
 struct Evaluator<'a> {
+    text: &'a [u8],
     tree: &'a Tree,
     lists: Vec<List>,
     scope: Scope,
-    /// The scope's height where the innermost block began.
-    block_floor: usize,
-    function_depth: usize,
+    loose: Vec<Loose>,
+    latest_binding: Binding,
+    /// The block of the innermost braces.
+    braces: usize,
+    functions: Vec<blocks::Function>,
+    /// Outside its `{…}`, a string does nothing to a variable.
+    is_in_string: bool,
     /// Where the condition of the latest `if` ends.
     condition_end: usize,
-    commented: bool,
-    comments_left: &'a [Vec<Token>],
+    comments_left: &'a [Span],
     /// All comments make one list, as the lines of a commented-out case may lie far apart.
     comment_items: Vec<Item>,
 }
@@ -63,27 +76,30 @@ struct Stream<'a> {
     tokens: &'a [Token],
     at: usize,
     bracket: Option<Bracket>,
+    /// A label's value is being read, which may go on below an operator.
+    is_in_value: bool,
 }
 
 impl<'a> Evaluator<'a> {
     fn items(&mut self, tokens: &'a [Token], bracket: Option<Bracket>) -> Vec<Item> {
-        let mut stream = Stream { tokens, at: 0, bracket };
-        let mut items: Vec<Item> = Vec::new();
+        let mut stream = Stream::new(tokens, bracket);
+        let mut items: Vec<Item> = Vec::with_capacity(tokens.len().div_ceil(3));
         let (mut gap, mut follows_comma) = (Gap::Tight, false);
-        let (mut branches, floor) = (Vec::new(), self.block_floor);
+        let (mut branches, outer, mark) = (Vec::new(), self.scope.block, self.loose.len());
         while let Some(token) = stream.peek(0) {
-            self.comments_before(token.span.start);
-            self.follow_indentation(token, &mut branches);
             gap = gap.max(token.gap);
+            if gap >= Gap::Line && !follows_comma && !stream.is_enclosed() {
+                self.end_statement(mark);
+            }
+            self.comments_before(token.span.start);
+            self.follow_branches(&stream, &mut branches);
             if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar | Sign::Slash)) =
                 token.kind
                 && (sign != Sign::Slash || bracket.is_none())
             {
                 if sign == Sign::Comma && (follows_comma || items.is_empty()) {
-                    items.push(Item::new(
-                        Data::Flawed(Flaw::MissingValue, Shape::Number),
-                        token.span,
-                    ));
+                    let missing = Data::Flawed(Flaw::MissingValue, Shape::Number);
+                    items.push(Item::new(missing, token.span));
                 }
                 gap = gap.max(if sign == Sign::Semicolon { Gap::Line } else { Gap::Tight });
                 follows_comma = sign == Sign::Comma;
@@ -91,57 +107,44 @@ impl<'a> Evaluator<'a> {
                 continue;
             }
             let first_new = items.len();
-            self.statement(&mut stream, &mut items);
-            if let Some(item) = items.get_mut(first_new) {
-                (item.gap, item.follows_comma) = (gap, follows_comma);
+            if self.block(&mut stream, None) {
+                items.push(Item::new(Data::Unknown, token.span));
+            } else if !self.unpacking(&mut stream, &mut items)
+                && !self.labelled(&mut stream, &mut items)
+            {
+                items.push(self.expression(&mut stream));
             }
+            (items[first_new].gap, items[first_new].follows_comma) = (gap, follows_comma);
             (gap, follows_comma) = (Gap::Tight, false);
         }
-        self.block_floor = floor;
-        items
-    }
-
-    /// Takes at least one token.
-    fn statement(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) {
-        let span = stream.tokens[stream.at].span;
-        if self.block(stream) {
-            items.push(Item::new(Data::Unknown, span));
-        } else if !self.unpacking(stream, items) && !self.labelled(stream, items) {
-            let start = stream.at;
-            let item = self.expression(stream);
-            self.notice_change(stream, start, items);
-            items.push(item);
+        if bracket.is_none() {
+            self.end_statement(mark);
         }
+        self.scope.leave(outer, stream.span_from(0).end);
+        items
     }
 
     /// Comments are followed in their turn, so that they see the variables of the code around them.
     fn comments_before(&mut self, offset: usize) {
         while let [comment, rest @ ..] = self.comments_left
-            && !self.commented
-            && comment.first().is_none_or(|first| first.span.start < offset)
+            && !self.scope.commented
+            && let tokens = self.tree.tokens(*comment)
+            && tokens.first().is_none_or(|first| first.span.start < offset)
         {
-            (self.comments_left, self.commented) = (rest, true);
-            let mut items = self.items(comment, None);
-            self.commented = false;
-            self.comment_items.push(Item::new(Data::Unknown, Span::default()));
-            self.comment_items.append(&mut items);
+            (self.comments_left, self.scope.commented) = (rest, true);
+            let mut items = self.items(tokens, None);
+            self.scope.commented = false;
+            if let Some(&Item { span: Span { start, .. }, .. }) = items.first() {
+                self.comment_items.push(Item::new(Data::Unknown, Span { start, end: start }));
+                self.comment_items.append(&mut items);
+            }
         }
     }
 
-    fn add_list(&mut self, items: Vec<Item>, span: Span, source: Source) -> ListId {
-        let form = Form::of(&items, &self.lists);
-        let commented = self.commented;
-        self.lists.push(List {
-            items,
-            span,
-            source,
-            form,
-            commented,
-            owner: None,
-            changed_at: None,
-            asserted: None,
-            echoed_at: None,
-        });
+    fn add_list(&mut self, mut items: Vec<Item>, span: Span, source: Source) -> ListId {
+        items.shrink_to_fit();
+        let (form, commented) = (Form::of(&items, &self.lists), self.scope.commented);
+        self.lists.push(List { items, span, source, form, commented, ..List::default() });
         self.lists.len() - 1
     }
 
@@ -152,11 +155,15 @@ impl<'a> Evaluator<'a> {
     }
 
     fn inside(&self, group: &Token) -> &'a [Token] {
-        if let Kind::Group(_, index) = group.kind { &self.tree.groups[index] } else { &[] }
+        self.tree.inside(group)
     }
 }
 
 impl<'a> Stream<'a> {
+    fn new(tokens: &'a [Token], bracket: Option<Bracket>) -> Self {
+        Self { tokens, at: 0, bracket, is_in_value: false }
+    }
+
     fn peek(&self, ahead: usize) -> Option<&'a Token> {
         self.tokens.get(self.at + ahead)
     }
@@ -174,10 +181,9 @@ impl<'a> Stream<'a> {
         self.peek(0).is_some_and(|token| token.is(sign))
     }
 
-    fn eat(&mut self, sign: Sign) -> bool {
-        let is_there = self.sees(sign);
-        self.at += usize::from(is_there);
-        is_there
+    /// The `{n}` of a template's `n = ${n}`, since a backtick is only a space to the lexer.
+    fn starts_placeholder(&self, ahead: usize) -> bool {
+        self.is_enclosed() && self.peek(ahead).is_some_and(|it| it.is_group(Bracket::Curly))
     }
 
     /// Whether these are arguments or elements, as opposed to statements.

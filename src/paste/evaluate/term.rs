@@ -1,21 +1,23 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
 use super::arithmetic::apply;
-use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value};
+use super::names::Loose;
+use super::scope::{Act, Id};
+use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value, Whole};
 use crate::Shape;
 use crate::paste::Flaw;
-use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
+use crate::paste::scan::{Bracket, Effect, Gap, Kind, Role, Sign, Token, Word, number_at};
 
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
     pub(super) fn term(&mut self, stream: &mut Stream<'a>) -> Item {
-        let first = &stream.tokens[stream.at];
+        let (start, first, mark) = (stream.at, &stream.tokens[stream.at], self.loose.len());
         stream.at += 1;
-        if first.role() == Some(Role::If) {
+        if matches!(first.role(), Some(Role::If | Role::While)) {
             self.begin_condition(stream);
         }
         let mut item = self.primary(first);
-        if matches!(first.kind, Kind::Sign(_) | Kind::Number(_)) && !stream.sees(Sign::Dot) {
+        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.sees(Sign::Dot) {
             return item;
         }
         let mut word = first.word();
@@ -31,6 +33,9 @@ impl<'a> Evaluator<'a> {
                     let Some(member) = member.and_then(Token::word) else { break };
                     (word, receiver) = (Some(member), Some(own));
                     stream.at += 1;
+                    if member.effect == Effect::Reads && member.role == Role::Plain {
+                        self.loose.truncate(mark);
+                    }
                     // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
                     match member.role {
                         Role::Filler => own,
@@ -42,7 +47,20 @@ impl<'a> Evaluator<'a> {
                     }
                 }
                 (Kind::Group(Bracket::Round, _), Some(word)) if is_call(word.role, next.gap) => {
-                    self.call(word, method, next).unwrap_or_else(computed)
+                    let items = self.arguments(word, method.map(|_| mark), next);
+                    self.call(word, method, next, items).unwrap_or_else(computed)
+                }
+                // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by a name that is not declared.
+                (Kind::Group(Bracket::Curly, _), Some(Word { role, .. }))
+                    if method.is_some() && !role.is_type() =>
+                {
+                    self.scope.note(self.tree.implicit_name, next.span.start, Act::Defines);
+                    self.loose.push(Loose {
+                        id: self.tree.implicit_name,
+                        at: next.span.start,
+                        is_number: false,
+                    });
+                    break;
                 }
                 (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, bracket) => {
                     self.group(next).value
@@ -63,12 +81,15 @@ impl<'a> Evaluator<'a> {
             item =
                 Item { span: stream.span_from(first.span.start), name: None, label: None, ..item };
         }
+        if self.is_target(stream, start) {
+            self.act(mark, Act::Changes);
+        }
         item
     }
 
     fn primary(&mut self, token: &'a Token) -> Item {
         let data = match token.kind {
-            Kind::Number(number) => Data::Number(number),
+            Kind::Number => Data::Number(Whole(number_at(self.text, token.span.start))),
             Kind::Fraction => Data::Fraction,
             Kind::Rows(rows) => Data::Rows(rows),
             Kind::Flawed(flaw @ (Flaw::UnclosedBracket | Flaw::UnopenedBracket)) => {
@@ -79,12 +100,18 @@ impl<'a> Evaluator<'a> {
             _ => Data::Unknown,
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
-        if let Some(word) = token.word()
-            && let Some((_, variable)) = self.scope.find(word.id, self.commented)
+        if let (Some(Role::Return), Some(id)) =
+            (item.name, self.functions.last().and_then(|it| it.name))
         {
-            item.value = variable.value;
-            if let Data::Call(id) = item.value.data {
-                self.lists[id].echoed_at = Some(token.span.end);
+            // What a function returns, its name stands for.
+            self.loose.push(Loose { id, at: token.span.start, is_number: false });
+        }
+        if let Some(value) = token.word().and_then(|word| self.mention(word, token.span.start)) {
+            item.value = value;
+            match value.data {
+                Data::Call(id) => self.lists[id].echoed_at = Some(token.span.end),
+                Data::List(id) => self.lists[id].is_mentioned = true,
+                _ => {}
             }
         }
         item
@@ -105,7 +132,7 @@ impl<'a> Evaluator<'a> {
         let source = if is_quote { Source::Text } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         let is_comprehension = !group.is_group(Bracket::Curly)
-            && tokens.iter().skip(1).any(|token| token.role() == Some(Role::For));
+            && tokens.iter().skip(1).any(|token| token.has_role(Role::For));
         let data = match () {
             () if is_quote => Data::Unknown,
             () if is_comprehension => Data::unsupported(Shape::Table),
@@ -114,14 +141,37 @@ impl<'a> Evaluator<'a> {
         Item::new(data, group.span)
     }
 
+    /// The items of a call, with a record of what it may do to them, and to the names since
+    /// `receiver`.
+    fn arguments(&mut self, callee: Word, receiver: Option<usize>, group: &'a Token) -> Vec<Item> {
+        let mark = receiver.unwrap_or(self.loose.len());
+        let items = self.enclosed_items(group);
+        if callee.role != Role::Solution {
+            let act = match callee.effect {
+                Effect::Rebinds => Act::Changes,
+                effect => Act::Lends { callee: callee.id, is_known: effect != Effect::Unknown },
+            };
+            // Prose in a string calls nothing.
+            if !self.is_in_string {
+                self.act(mark, act);
+                self.scope.note(callee.id as Id, group.span.end, Act::Calls);
+            }
+        }
+        if callee.effect == Effect::Reads {
+            self.loose.truncate(mark);
+        }
+        items
+    }
+
     /// A value that is written elsewhere, or `Err` with what the call itself comes to.
     fn call(
         &mut self,
-        Word { role, is_capitalized, .. }: Word,
+        Word { role, effect, is_capitalized, .. }: Word,
         receiver: Option<Value>,
         group: &'a Token,
+        items: Vec<Item>,
     ) -> Result<Value, Data> {
-        let items = self.enclosed_items(group);
+        let role = if effect == Effect::Copies { Role::Container } else { role };
         let subject = receiver.filter(|it| !matches!(it.data, Data::Unknown));
         self.notice_denial(role, subject, &items);
         let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
@@ -143,15 +193,6 @@ impl<'a> Evaluator<'a> {
             (Role::Equals | Role::Filler | Role::Cast, ..) => {
                 self.compare_arguments(subject, &items, true)
             }
-            (Role::Mutator | Role::Sorter, _, Some(subject)) => {
-                self.change(subject.data, group.span.start)
-            }
-            (Role::Sorter, ..) => {
-                if let Some(first) = self.inside(group).first().filter(|it| it.word().is_some()) {
-                    let sorted = self.primary(first).value;
-                    self.change(sorted.data, group.span.start);
-                }
-            }
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
             _ => self.compare_arguments(None, &items, false),
         }
@@ -159,7 +200,7 @@ impl<'a> Evaluator<'a> {
         let is_listing = is_capitalized
             && (items.len() > 1
                 || matches!(self.inside(group), [Token { kind: Kind::Rows(_), .. }]));
-        let is_sized = items.first().is_some_and(|it| matches!(it.value.data, Data::Number(_)));
+        let is_sized = items.first().is_some_and(Item::is_number);
         let source = if role == Role::Solution { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         Err(match (role, subject) {
@@ -176,19 +217,26 @@ impl<'a> Evaluator<'a> {
     }
 
     fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {
+        let mark = self.loose.len();
         let index = self.enclosed_items(group);
-        let Data::List(id) = of.data else { return Err(self.derived(of.data)) };
-        let list = &self.lists[id];
-        let data = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
-        match (data, list.changed_at) {
-            (_, Some(at)) => {
-                Ok(Value { data: Data::Flawed(Flaw::ChangedVariable, Shape::Table), at })
-            }
-            (Some(Data::Number(index)), _) if self.is_indexable(id) => {
-                let item = usize::try_from(index).ok().and_then(|index| list.items.get(index));
+        self.loose.truncate(mark);
+        let only = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
+        match (of.data, only, self.inside(group)) {
+            (Data::List(id), Some(Data::Number(index)), _) if self.is_indexable(id) => {
+                let item =
+                    usize::try_from(index.0).ok().and_then(|it| self.lists[id].items.get(it));
                 item.map(|item| item.value).ok_or(Data::unsupported(Shape::Number))
             }
-            (Some(Data::Unknown), _) if self.is_indexable(id) => Err(Data::Each(id)),
+            (Data::List(id), _, [Token { kind: Kind::Word(turn), .. }])
+                if self.is_indexable(id) && turn.id > 0 =>
+            {
+                Err(Data::Each(id, turn.id))
+            }
+            (Data::Each(..) | Data::Column(_), Some(Data::Number(Whole(index))), _) => {
+                Err(Data::Column(index as u32))
+            }
+            // A slice.
+            (Data::Each(..) | Data::Column(_), None, _) => Err(Data::unsupported(Shape::Number)),
             _ => Err(self.derived(of.data)),
         }
     }

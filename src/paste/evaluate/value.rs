@@ -1,12 +1,11 @@
 //! What the text's expressions come to.
 
-use crate::Parameter;
-use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Gap, Role, Rows, Span, Word};
+use crate::{Parameter, Shape};
 
 /// In place of an answer where the text gives a doubtful one. No answer is negative.
-pub const UNCLEAR: i128 = -1;
+pub const UNCLEAR: Whole = Whole(-1);
 
 /// An index into the lists of a text.
 pub type ListId = usize;
@@ -18,15 +17,22 @@ pub struct Value {
     pub at: usize,
 }
 
+/// Packed, because an `i128`'s alignment would double the size of every value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(Rust, packed(4))]
+pub struct Whole(pub i128);
+
 #[derive(Clone, Copy)]
 pub enum Data {
-    Number(i128),
+    Number(Whole),
     Fraction,
     /// Some of the rows of a table.
     Rows(Rows),
     List(ListId),
-    /// Each item of a list in turn, as `ns[i]` is in a loop.
-    Each(ListId),
+    /// Each item of a list in turn, as `ns[i]` is in a loop, and the name that counts the turns.
+    Each(ListId, u32),
+    /// The value at this place in each case, as a harness names it in a loop or a function.
+    Column(u32),
     /// What a function returns for these arguments.
     Call(ListId),
     /// That such a call returns some number, which the code around may yet deny.
@@ -42,7 +48,7 @@ pub enum Data {
 pub struct Item {
     pub value: Value,
     pub span: Span,
-    /// The `n` of `n = 2`.
+    /// The `n` of `n = 2`. Its id is 0 unless it sets a variable.
     pub label: Option<Word>,
     /// The word itself, if the item is just one.
     pub name: Option<Role>,
@@ -51,6 +57,7 @@ pub struct Item {
 }
 
 /// The items of a pair of brackets, of a function's body, or of the text itself.
+#[derive(Default)]
 pub struct List {
     pub items: Vec<Item>,
     pub span: Span,
@@ -59,17 +66,18 @@ pub struct List {
     pub commented: bool,
     /// The role of the name that it is assigned to.
     pub owner: Option<Role>,
-    /// Where code first changes it.
-    pub changed_at: Option<usize>,
+    /// Code or prose names a variable that holds it.
+    pub is_mentioned: bool,
     /// The answer that an assertion gives for a call with these arguments, or [`UNCLEAR`].
-    pub asserted: Option<i128>,
+    pub asserted: Option<Whole>,
     /// Where the last mention of a variable with that call's result ends.
     pub echoed_at: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Source {
     /// The text itself, its comments, or a string.
+    #[default]
     Text,
     Brackets,
     /// The body of a function.
@@ -79,8 +87,9 @@ pub enum Source {
 }
 
 /// What a list looks like it is meant to be.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
+    #[default]
     Empty,
     Row,
     Table,
@@ -92,6 +101,14 @@ pub enum Form {
 impl Data {
     pub fn unsupported(shape: Shape) -> Self {
         Self::Flawed(Flaw::UnsupportedExpression, shape)
+    }
+
+    pub fn number(self) -> Option<i128> {
+        if let Self::Number(Whole(number)) = self { Some(number) } else { None }
+    }
+
+    pub fn list(self) -> Option<ListId> {
+        if let Self::List(id) = self { Some(id) } else { None }
     }
 
     pub fn form(self, lists: &[List]) -> Form {
@@ -115,8 +132,12 @@ impl Item {
         self.value.at >= self.span.start
     }
 
+    pub fn is_number(&self) -> bool {
+        self.value.data.number().is_some()
+    }
+
     pub fn is_bare_number(&self) -> bool {
-        self.label.is_none() && self.is_literal() && matches!(self.value.data, Data::Number(_))
+        self.label.is_none() && self.is_literal() && self.is_number()
     }
 
     /// The parameter that its label names.

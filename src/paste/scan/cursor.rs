@@ -64,6 +64,18 @@ impl Cursor<'_> {
     pub fn eat(&mut self, expected: &str) -> bool {
         let mut ahead = *self;
         let is_there = expected.chars().all(|wanted| ahead.next() == Some(wanted));
+        self.advance_if(is_there, ahead)
+    }
+
+    /// Steps over one of `choices`, if the right kind of character follows it.
+    pub fn eat_before(&mut self, choices: &[&'static str], follows: fn(char) -> bool) -> bool {
+        let mut ahead = *self;
+        let is_there = ahead.eat_any(choices).is_some() && follows(ahead.peek().unwrap_or('\n'));
+        self.advance_if(is_there, ahead)
+    }
+
+    /// Catches up with a look ahead, if that found what it looked for.
+    pub fn advance_if(&mut self, is_there: bool, ahead: Self) -> bool {
         if is_there {
             *self = ahead;
         }
@@ -71,7 +83,8 @@ impl Cursor<'_> {
     }
 
     pub fn eat_any(&mut self, choices: &[&'static str]) -> Option<&'static str> {
-        choices.iter().copied().find(|choice| self.eat(choice))
+        let first = self.peek()?;
+        choices.iter().copied().find(|choice| choice.starts_with(first) && self.eat(choice))
     }
 
     pub fn skip_all(&mut self, wanted: fn(char) -> bool) {

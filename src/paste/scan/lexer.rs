@@ -6,7 +6,7 @@ use super::markup::{self, Tag};
 use super::number::number;
 use super::regions::{Region, Regions, closing_quote, take_marker};
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{PARTICLES, Role, word};
+use super::vocabulary::{PARTICLES, Role, Words};
 use crate::paste::Flaw;
 
 /// Longest first, where one starts another.
@@ -17,7 +17,7 @@ const SIGNS: [(Sign, &[&str]); 17] = [
     (Sign::NotEqual, &["!==", "!="]),
     (Sign::Arrow, &["=>", "->", "-->", "→"]),
     (Sign::Assign, &["=", ":="]),
-    (Sign::Change, &["++", "--", "+=", "-=", "*=", "/=", "%="]),
+    (Sign::Change, &["++", "--"]),
     (Sign::Dot, &[".", "::"]),
     (Sign::Colon, &[":"]),
     (Sign::Semicolon, &[";"]),
@@ -39,6 +39,7 @@ const BLOCK_COMMENTS: [(&str, &str); 4] =
 pub struct Lexer<'a> {
     pub cursor: Cursor<'a>,
     pub regions: Regions,
+    pub words: Words,
     headings: Headings,
     last: Kind,
     gap: Gap,
@@ -60,12 +61,8 @@ impl Iterator for Lexer<'_> {
             let start = self.cursor.at;
             if let Some(bracket) = self.regions.leave(&mut self.cursor) {
                 let span = Span { start, end: self.cursor.at };
-                return Some(Token {
-                    kind: Kind::Close(bracket),
-                    span,
-                    gap: Gap::Tight,
-                    indent: 0,
-                });
+                let kind = Kind::Close(bracket);
+                return Some(Token { kind, span, gap: Gap::Tight, indent: 0 });
             }
             let Some(first) = self.cursor.peek() else {
                 self.cursor.at = self.cursor.text.len();
@@ -84,6 +81,7 @@ impl<'a> Lexer<'a> {
         Self {
             cursor,
             regions: Regions::default(),
+            words: Words::default(),
             headings: Headings::default(),
             last: Kind::Sign(Sign::Other),
             gap: Gap::BlankLine,
@@ -103,7 +101,8 @@ impl<'a> Lexer<'a> {
         }
         match kind {
             Kind::Sign(Sign::Assign) => self.is_assignment = true,
-            Kind::Close(Bracket::Square | Bracket::Curly) => self.is_assignment = false,
+            Kind::Open(Bracket::Square) if gap == Gap::Tight && self.follows_value() => {}
+            Kind::Open(Bracket::Square | Bracket::Curly) => self.is_assignment = false,
             Kind::Word(word) if word.role == Role::Solution => self.is_assignment = false,
             _ => {}
         }
@@ -122,7 +121,7 @@ impl<'a> Lexer<'a> {
             '0'..='9' | '(' if self.may_start_item() && markup::item_number(&mut self.cursor) => {
                 return None;
             }
-            '0'..='9' => return Some(number(&mut self.cursor)),
+            '0'..='9' => return Some(number(&mut self.cursor).err().unwrap_or(Kind::Number)),
             _ if is_name_part(first) || is_prose(first) => return Some(self.word()),
             '[' if markup::leading_dimensions(&mut self.cursor) => return None,
             '(' => Kind::Open(Bracket::Round),
@@ -175,17 +174,12 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Kind {
-        let mut ahead = self.cursor;
         let follows_name = self.gap < Gap::Line && matches!(self.last, Kind::Word(_));
-        if follows_name && ahead.eat_any(&PARTICLES).is_some() && !ahead.sees(is_prose) {
-            self.cursor = ahead;
+        if follows_name && self.cursor.eat_before(&PARTICLES, |it| !is_prose(it)) {
             return Kind::Sign(Sign::Colon);
         }
-        let mut word = word(&mut self.cursor);
-        let mut ahead = self.cursor;
-        if ahead.eat("!") && ahead.sees(|it| it == '[' || it == '(') {
-            self.cursor = ahead;
-        }
+        let mut word = self.words.take(&mut self.cursor);
+        self.cursor.eat_before(&["!"], |it| it == '[' || it == '(');
         markup::type_arguments(&mut self.cursor);
         markup::dimensions(&mut self.cursor, word.role.is_type() || word.role == Role::Qualifier);
         let follows =
@@ -215,6 +209,9 @@ impl<'a> Lexer<'a> {
         }
         if self.gap >= Gap::Line && markup::bullet(&mut self.cursor) {
             return None;
+        }
+        if self.take_compound_assignment() {
+            return Some(Kind::Sign(Sign::Change));
         }
         if !self.regions.is_in_quote() {
             if self.take_floor_division() {
@@ -293,7 +290,19 @@ impl<'a> Lexer<'a> {
     }
 
     fn follows_value(&self) -> bool {
-        matches!(self.last, Kind::Number(_) | Kind::Word(_) | Kind::Close(Bracket::Round))
+        use Bracket::{Round, Square};
+        matches!(self.last, Kind::Number | Kind::Word(_) | Kind::Close(Round | Square))
+    }
+
+    /// Any operator with `=` after it: `+=`, `//=`, `>>>=`, `||=`.
+    fn take_compound_assignment(&mut self) -> bool {
+        let mut ahead = self.cursor;
+        let is_operator = |it| "+-*/%&|^@?<>".contains(it);
+        let length = (0..3).map_while(|_| ahead.take_if(is_operator)).count();
+        let compares = length == 1 && self.cursor.sees(|it| it == '<' || it == '>');
+        let is_there =
+            length > 0 && !compares && ahead.eat("=") && !ahead.sees(|it| it == '=' || it == '>');
+        self.cursor.advance_if(is_there && self.follows_value() && self.gap < Gap::Line, ahead)
     }
 
     /// Taken for a comment, the `// 2` of `x = n // 2` would silently change a value.
@@ -303,15 +312,18 @@ impl<'a> Lexer<'a> {
         {
             return false;
         }
+        // A comment is words, and a divisor is a number, a name from above or a call.
         let mut divisor = after.past_spaces();
-        let is_short = divisor.take_if(|it| is_name_part(it) || it == '(').is_some();
+        let is_operand = if divisor.sees(|it| it.is_ascii_alphabetic() || it == '_') {
+            let known = self.words.count();
+            self.words.take(&mut divisor).id as usize <= known || divisor.peek() == Some('(')
+        } else {
+            divisor.eat_any(&["(", "-"]) == Some("(") || divisor.sees(is_digit)
+        };
         divisor.skip_all(is_digit);
-        let goes_on = |it| is_name_part(it) || is_prose(it);
-        let divides = is_short && !divisor.past_spaces().sees(goes_on);
-        if divides {
-            self.cursor = after;
-        }
-        divides
+        divisor = divisor.past_spaces();
+        let goes_on = divisor.sees(|it| is_name_part(it) || is_prose(it)) && !divisor.eat("if ");
+        self.cursor.advance_if(is_operand && !goes_on, after)
     }
 
     /// Tells `10**9` and `10 ** 9` from Markdown's `**bold** 9`, just after the stars.

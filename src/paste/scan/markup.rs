@@ -43,15 +43,20 @@ pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
         ahead.by_ref().take(LONGEST_TAG).find(|&it| it == '>')?;
     }
     *cursor = ahead;
-    Some(if is_end && *tag == Tag::RowStart { Tag::RowEnd } else { *tag })
+    Some(match *tag {
+        Tag::RowStart if is_end => Tag::RowEnd,
+        Tag::Superscript if is_end => Tag::Inline,
+        tag => tag,
+    })
 }
 
 /// A list's bullet or a quotation's `>`, at the start of a line.
 pub fn bullet(cursor: &mut Cursor) -> bool {
-    cursor.eat_any(&["- ", "* ", "+ ", "*\n", "•", ">"]).is_some_and(|bullet| {
-        cursor.at -= usize::from(bullet == "*\n");
-        true
-    })
+    cursor.eat_before(&["-", "*", "+"], is_blank) || cursor.eat_any(&["•", ">"]).is_some()
+}
+
+fn is_blank(it: char) -> bool {
+    it == ' ' || it == '\n'
 }
 
 /// The `2.`, `2)` or `(2)` that numbers an item of a list.
@@ -60,13 +65,7 @@ pub fn item_number(cursor: &mut Cursor) -> bool {
     ahead.eat("(");
     let has_digit = ahead.take_if(is_digit).is_some();
     ahead.take_if(is_digit);
-    let is_there = has_digit
-        && ahead.eat_any(&[".", ")"]).is_some()
-        && ahead.sees(|it| it == ' ' || it == '\n');
-    if is_there {
-        *cursor = ahead;
-    }
-    is_there
+    cursor.advance_if(has_digit && ahead.eat_before(&[".", ")"], is_blank), ahead)
 }
 
 /// The `<vector<int>>` after a type's name.
@@ -106,10 +105,7 @@ pub fn leading_dimensions(cursor: &mut Cursor) -> bool {
         (0..3).for_each(|_| _ = ahead.eat_any(&["[]", "[2]"]));
         ahead.sees(|it| it.is_ascii_alphabetic())
     };
-    if is_there {
-        *cursor = ahead;
-    }
-    is_there
+    cursor.advance_if(is_there, ahead)
 }
 
 /// Whether a Markdown heading starts here. One `#` is as likely a comment.

@@ -14,9 +14,9 @@ mod tree;
 mod unpaired;
 mod vocabulary;
 
-pub use number::HUGE;
+pub use number::{HUGE, number_at};
 pub use remarks::{Rank, Remark, Remarks};
 pub use rows::{RowScanner, Rows};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};
 pub use tree::{Tree, parse};
-pub use vocabulary::{Role, Word};
+pub use vocabulary::{Effect, Role, Word};

@@ -1,4 +1,4 @@
-//! One number as any language writes it: `4`, `4L`, `4n`, `1_000`, `1'000`, `1e9`, `2.0`, `0xFF`.
+//! One number as any language writes it: `4`, `4L`, `4n`, `1_000`, `1'000`, `1e9`, `10^9`, `0xFF`.
 //!
 //! The value is exact. A spelling that could mean two numbers, such as the `000` of `1,000`, is
 //! flawed rather than guessed at.
@@ -13,34 +13,44 @@ pub const HUGE: i128 = 10_i128.pow(36);
 const SUFFIXES: [&str; 13] =
     ["ull", "ULL", "ll", "LL", "ul", "UL", "l", "L", "u", "U", "n", "i32", "i64"];
 
-/// Reads on from a digit.
-pub fn number(cursor: &mut Cursor) -> Kind {
+/// The value of the [`Kind::Number`] that starts here.
+pub fn number_at(text: &[u8], at: usize) -> i128 {
+    number(&mut Cursor { text, at }).unwrap_or(HUGE)
+}
+
+/// Reads on from a digit. `Err` is what stands there instead of a whole number.
+pub fn number(cursor: &mut Cursor) -> Result<i128, Kind> {
     let mut value = 0;
-    let kind = if cursor.eat("0x") {
+    let outcome = if cursor.eat("0x") {
         digits(cursor, 16, &mut value);
-        Kind::Number(value)
+        Ok(value)
     } else {
         decimal(cursor)
     };
-    cursor.eat_any(&SUFFIXES);
-    if take_multiplier(cursor) { Kind::Flawed(Flaw::UnsupportedExpression) } else { kind }
+    if cursor.sees(is_name_part) {
+        cursor.eat_any(&SUFFIXES);
+    }
+    if take_multiplier(cursor) { Err(Kind::Flawed(Flaw::UnsupportedExpression)) } else { outcome }
 }
 
-fn decimal(cursor: &mut Cursor) -> Kind {
+fn decimal(cursor: &mut Cursor) -> Result<i128, Kind> {
     let starts_with_zero = cursor.peek() == Some('0');
     let mut value = 0;
     let length = digits(cursor, 10, &mut value);
     let decimals =
-        if take_before_digit(cursor, &["."]) { digits(cursor, 10, &mut value) } else { 0 };
+        if cursor.eat_before(&["."], is_digit) { digits(cursor, 10, &mut value) } else { 0 };
     let mut exponent = 0;
-    if take_before_digit(cursor, &["e+", "E+", "e", "E"]) {
+    if cursor.eat_before(&["e+", "E+", "e", "E"], is_digit) {
         digits(cursor, 10, &mut exponent);
-    } else if decimals == 3 && !starts_with_zero {
-        // A thousand in much of Europe.
-        return Kind::Flawed(Flaw::AmbiguousNumber);
+    } else if (value, decimals) == (10, 0) && cursor.eat_before(&["^", " ^ ", "<sup>"], is_digit) {
+        // Nobody means xor by this.
+        value = 1;
+        digits(cursor, 10, &mut exponent);
     }
-    if starts_with_zero && length > 1 {
-        return Kind::Flawed(Flaw::AmbiguousNumber);
+    // 1.000 is a thousand in much of Europe.
+    let may_be_grouped = decimals == 3 && exponent == 0 && !starts_with_zero;
+    if may_be_grouped || starts_with_zero && length > 1 {
+        return Err(Kind::Flawed(Flaw::AmbiguousNumber));
     }
     let shift = (exponent - decimals).clamp(-40, 40);
     for _ in 0..shift {
@@ -48,11 +58,11 @@ fn decimal(cursor: &mut Cursor) -> Kind {
     }
     for _ in shift..0 {
         if value == HUGE || value.unsigned_abs() % 10 != 0 {
-            return Kind::Fraction;
+            return Err(Kind::Fraction);
         }
         value = (value.unsigned_abs() / 10) as i128;
     }
-    Kind::Number(value)
+    Ok(value)
 }
 
 /// Appends digits to `value`, and counts them.
@@ -63,19 +73,10 @@ fn digits(cursor: &mut Cursor, radix: u32, value: &mut i128) -> i128 {
         *value = HUGE.min(*value * i128::from(radix) + i128::from(digit));
         count += 1;
         if !cursor.sees(is_digit) {
-            take_before_digit(cursor, &["_", "'"]);
+            cursor.eat_before(&["_", "'"], is_digit);
         }
     }
     count
-}
-
-fn take_before_digit(cursor: &mut Cursor, choices: &[&'static str]) -> bool {
-    let mut ahead = *cursor;
-    let is_there = ahead.eat_any(choices).is_some() && ahead.sees(is_digit);
-    if is_there {
-        *cursor = ahead;
-    }
-    is_there
 }
 
 /// Takes what would make the number another one: `5k`, `10억`, `10⁹`.

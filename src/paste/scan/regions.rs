@@ -66,11 +66,7 @@ impl Regions {
         let first_ended = self.open.iter().position(|region| match *region {
             Region::LineComment { marker, has_own_line } => {
                 let mut ahead = cursor.past_spaces();
-                let goes_on = has_own_line && take_marker(&mut ahead, marker);
-                if goes_on {
-                    *cursor = ahead;
-                }
-                !goes_on
+                !cursor.advance_if(has_own_line && take_marker(&mut ahead, marker), ahead)
             }
             Region::BlockComment { .. } => false,
             Region::Quote { .. } => true,

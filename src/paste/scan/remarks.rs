@@ -3,8 +3,8 @@
 //! A remark is a number that stands clear of arithmetic and of other numbers: `기댓값 〉 4`,
 //! `// 4`, `expected = 4L`. Which case it speaks of, if any, is decided later.
 
-use super::number::HUGE;
-use super::token::{Bracket, Gap, Kind, Sign, Token};
+use super::number::number_at;
+use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
 use super::vocabulary::Role;
 
 /// How surely a number is called the right answer.
@@ -18,7 +18,7 @@ pub enum Rank {
 
 #[derive(Clone, Copy)]
 pub struct Remark {
-    pub answer: u128,
+    /// Where the number starts.
     pub at: usize,
     pub rank: Rank,
     /// Where the last word or value before it ends. Only punctuation lies between.
@@ -39,21 +39,27 @@ pub struct Remarks {
 
 #[derive(Default)]
 pub struct RemarkFinder {
-    found: Remarks,
-    /// What the words so far would make of a number.
+    pub found: Remarks,
+    /// What the words so far would make of a number. A label reaches into the next line.
     lead: Lead,
-    /// The last remark is on this line, and what follows it may still spoil it.
-    is_pending: bool,
-    /// The line speaks of somebody's own output.
-    is_doubted: bool,
-    words_on_line: usize,
-    /// The number that this line starts with, and the same of the line above.
-    line_head: Option<u128>,
-    head_above: Option<u128>,
-    is_below_lone_number: bool,
-    content_start: usize,
-    content_end: usize,
+    line: Line,
+    /// The line above, unless a blank one lies between.
+    above: Line,
+    /// The last word or value.
+    content: Span,
     comment_depth: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// How many words and values it has so far.
+    length: usize,
+    /// The number that it starts with.
+    head: Option<i128>,
+    /// It speaks of somebody's own output.
+    is_doubted: bool,
+    /// It holds the last remark, which what follows may still spoil.
+    is_pending: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -71,32 +77,28 @@ enum Lead {
 }
 
 impl RemarkFinder {
-    pub fn finish(self) -> Remarks {
-        self.found
-    }
-
-    pub fn note(&mut self, token: &Token) {
+    pub fn note(&mut self, token: &Token, text: &[u8]) {
         if token.starts_line() {
             self.start_line(token);
         }
         match token.kind {
             Kind::Open(Bracket::Comment) => {
                 self.comment_depth += 1;
-                self.is_pending = false;
+                self.line.is_pending = false;
                 self.forget_spoiler();
             }
             Kind::Close(Bracket::Comment) => self.comment_depth -= 1,
             Kind::Open(Bracket::Square | Bracket::Curly) => self.lead = Lead::Spoiler,
             // What follows "답: 4" in brackets only explains it.
-            Kind::Open(Bracket::Round) if !self.is_bare() => self.is_pending = false,
+            Kind::Open(Bracket::Round) if !self.is_bare() => self.line.is_pending = false,
             // "[출력]" is a heading.
             Kind::Close(Bracket::Square)
-                if self.words_on_line == 1 && matches!(self.lead, Lead::Label { .. }) => {}
+                if self.line.length == 1 && matches!(self.lead, Lead::Label { .. }) => {}
             Kind::Open(_) | Kind::Close(Bracket::Quote) => {}
-            Kind::Close(_) => (self.lead, self.is_pending) = (Lead::Nothing, false),
+            Kind::Close(_) => (self.lead, self.line.is_pending) = (Lead::Nothing, false),
             Kind::Sign(sign) => self.sign(sign),
             Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast | Role::Equals) => {}
-            _ => self.content(token),
+            _ => self.content(token, text),
         }
     }
 
@@ -105,9 +107,8 @@ impl RemarkFinder {
         if token.gap == Gap::BlankLine || is_title {
             self.found.breaks.push(token.span.start);
         }
-        self.head_above = self.line_head.take().filter(|_| token.gap == Gap::Line);
-        self.is_below_lone_number = self.head_above.is_some() && self.words_on_line == 1;
-        (self.is_pending, self.is_doubted, self.words_on_line) = (false, false, 0);
+        self.above = if token.gap == Gap::Line { self.line } else { Line::default() };
+        self.line = Line::default();
         self.forget_spoiler();
     }
 
@@ -122,7 +123,7 @@ impl RemarkFinder {
     }
 
     fn spoil_pending(&mut self) {
-        if std::mem::take(&mut self.is_pending) {
+        if std::mem::take(&mut self.line.is_pending) {
             self.found.all.pop();
         }
     }
@@ -137,9 +138,11 @@ impl RemarkFinder {
                 self.lead = Lead::Label { rank, sign: Some(sign) };
             }
             // "기댓값 > 4" is the judge's mark retyped, and `assert result > 0` is not.
-            (Compare, Lead::Label { .. }) if self.words_on_line == 1 => {}
+            (Compare, Lead::Label { .. }) if self.line.length == 1 => {}
             (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => self.lead = Lead::Nothing,
-            (Comma | Semicolon | Bar | Shift | Dot | Other, _) => self.is_doubted &= sign != Comma,
+            (Comma | Semicolon | Bar | Shift | Dot | Other, _) => {
+                self.line.is_doubted &= sign != Comma
+            }
             (Assign | Colon | Arrow | Equal, Lead::Nothing) => {}
             _ => {
                 self.spoil_pending();
@@ -148,22 +151,22 @@ impl RemarkFinder {
         }
     }
 
-    fn content(&mut self, token: &Token) {
+    fn content(&mut self, token: &Token, text: &[u8]) {
         let lead = std::mem::take(&mut self.lead);
-        match (token.kind, token.role()) {
-            (_, Some(role)) => self.word(role, lead),
-            (Kind::Number(number @ ..HUGE), _) if !self.is_pending => {
-                self.number(number as u128, token.span.start, lead);
-                self.lead = Lead::Spoiler;
-            }
-            (Kind::Rows(_), _) => self.spoil_pending(),
-            _ => {
-                self.spoil_pending();
+        match token.kind {
+            Kind::Word(word) => self.word(word.role, lead),
+            Kind::Rows(_) => self.spoil_pending(),
+            kind => {
+                if kind == Kind::Number && !self.line.is_pending {
+                    self.number(number_at(text, token.span.start), token.span.start, lead);
+                } else {
+                    self.spoil_pending();
+                }
                 self.lead = Lead::Spoiler;
             }
         }
-        self.words_on_line += 1;
-        (self.content_start, self.content_end) = (token.span.start, token.span.end);
+        self.line.length += 1;
+        self.content = token.span;
     }
 
     fn word(&mut self, role: Role, lead: Lead) {
@@ -171,13 +174,13 @@ impl RemarkFinder {
         if self.is_bare() && !role.is_answer() || role == Role::Not {
             self.spoil_pending();
         }
-        self.is_pending = false;
-        self.is_doubted |= role == Role::Doubt;
+        self.line.is_pending = false;
+        self.line.is_doubted |= role == Role::Doubt;
         let is_expected = matches!(lead, Lead::Label { rank: Rank::Expected, sign: None });
         self.lead = match role {
             Role::Expected => Lead::Label { rank: Rank::Expected, sign: None },
             Role::Result | Role::Return if is_expected => lead,
-            Role::Result | Role::Return if self.is_doubted => Lead::Spoiler,
+            Role::Result | Role::Return if self.line.is_doubted => Lead::Spoiler,
             Role::Result => Lead::Label { rank: Rank::Result, sign: None },
             Role::Return => Lead::Return,
             Role::Not => Lead::Spoiler,
@@ -185,30 +188,29 @@ impl RemarkFinder {
         };
     }
 
-    fn number(&mut self, answer: u128, at: usize, lead: Lead) {
+    fn number(&mut self, answer: i128, at: usize, lead: Lead) {
         let (rank, sign) = match lead {
             Lead::Nothing => (Rank::Bare, None),
             Lead::Label { rank, sign } => (rank, sign),
             Lead::Return | Lead::Spoiler => return,
         };
-        if self.words_on_line == 0 {
-            self.line_head = Some(answer);
+        if self.line.length == 0 {
+            self.line.head = Some(answer);
             // A column of numbers does not say which is whose, and one that counts up numbers lines.
-            if self.is_below_lone_number && rank == Rank::Bare {
-                self.found.all.pop_if(|last| last.at >= self.content_start);
+            if self.above.head.is_some() && self.above.length == 1 && rank == Rank::Bare {
+                self.found.all.pop_if(|last| last.at >= self.content.start);
                 return;
             }
-            if self.head_above.is_some_and(|above| above + 1 == answer) {
+            if self.above.head.is_some_and(|above| above + 1 == answer) {
                 return;
             }
         }
-        self.is_pending = true;
+        self.line.is_pending = true;
         self.found.all.push(Remark {
-            answer,
             at,
             rank,
-            follows: self.content_end,
-            starts_line: self.words_on_line == 0,
+            follows: self.content.end,
+            starts_line: self.line.length == 0,
             is_assigned: sign == Some(Sign::Assign),
             commented: self.comment_depth > 0,
         });

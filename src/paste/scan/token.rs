@@ -14,8 +14,8 @@ pub struct Token {
     pub indent: u8,
 }
 
-/// Byte offsets into the text.
-#[derive(Clone, Copy, Default)]
+/// A stretch of bytes, or of tokens.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Span {
     pub start: usize,
     pub end: usize,
@@ -31,7 +31,8 @@ pub enum Gap {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    Number(i128),
+    /// A whole number. Its value is read again when needed, which keeps tokens small.
+    Number,
     Fraction,
     Word(Word),
     Sign(Sign),
@@ -41,8 +42,8 @@ pub enum Kind {
     Flawed(Flaw),
     /// Only in the tree: rows of plain numbers, already packed.
     Rows(Rows),
-    /// Only in the tree: a pair of brackets, and the index of what it holds.
-    Group(Bracket, usize),
+    /// Only in the tree: a pair of brackets, and where the tree keeps what it holds.
+    Group(Bracket, Span),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +84,12 @@ pub enum Sign {
     Other,
 }
 
+impl Bracket {
+    pub fn is_region(self) -> bool {
+        matches!(self, Self::Quote | Self::Comment)
+    }
+}
+
 impl Token {
     pub fn is(&self, sign: Sign) -> bool {
         matches!(self.kind, Kind::Sign(own) if own == sign)
@@ -98,6 +105,10 @@ impl Token {
 
     pub fn role(&self) -> Option<Role> {
         self.word().map(|word| word.role)
+    }
+
+    pub fn has_role(&self, role: Role) -> bool {
+        self.role() == Some(role)
     }
 
     pub fn starts_line(&self) -> bool {

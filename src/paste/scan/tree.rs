@@ -1,5 +1,6 @@
 //! Tokens to a tree of brackets, with the comments set aside.
 
+use super::cursor::Cursor;
 use super::lexer::Lexer;
 use super::remarks::{RemarkFinder, Remarks};
 use super::rows::RowScanner;
@@ -8,18 +9,44 @@ use super::vocabulary::{Role, Word};
 use crate::paste::refusal::Snag;
 use crate::paste::{Flaw, MOST_NESTING, MOST_TOKENS};
 
+/// How many round brackets may be open before those left open in prose are given up.
+const MOST_OPEN_ASIDES: usize = MOST_NESTING / 2;
+
+/// A run of plain words, or of numbers with no bracket among them, is cut to this many tokens.
+/// That is more than the numbers and commas of any case.
+const LONGEST_RUN: usize = 32;
+
 #[derive(Default)]
 pub struct Tree {
     /// Everything outside comments.
     pub top: Vec<Token>,
-    /// What each [`Kind::Group`] holds.
-    pub groups: Vec<Vec<Token>>,
-    /// What each comment holds, in text order.
-    pub comments: Vec<Vec<Token>>,
+    /// What each [`Kind::Group`] and each comment holds, one after another.
+    pub nested: Vec<Token>,
+    /// The comments among those, in text order.
+    pub comments: Vec<Span>,
+    /// How many different words there are.
+    pub names: usize,
+    /// The id of the word `it`.
+    pub implicit_name: usize,
     /// The numbers of every [`Kind::Rows`].
     pub packed: Vec<f64>,
     /// The brackets without partners that are flaws.
     pub unpaired: Vec<Snag>,
+}
+
+impl Tree {
+    pub fn tokens(&self, Span { start, end }: Span) -> &[Token] {
+        &self.nested[start..end]
+    }
+
+    pub fn inside(&self, group: &Token) -> &[Token] {
+        if let Kind::Group(_, tokens) = group.kind { self.tokens(tokens) } else { &[] }
+    }
+
+    fn keep(&mut self, tokens: &[Token]) -> Span {
+        self.nested.extend_from_slice(tokens);
+        Span { start: self.nested.len() - tokens.len(), end: self.nested.len() }
+    }
 }
 
 pub fn parse(text: &[u8]) -> Result<(Tree, Remarks), Snag> {
@@ -32,8 +59,12 @@ pub fn parse(text: &[u8]) -> Result<(Tree, Remarks), Snag> {
         dropped_gap: Gap::Tight,
         token_count: 0,
     };
-    parser.tree.top = parser.contents()?;
-    Ok((parser.tree, parser.remarks.finish()))
+    parser.tree.top = parser.contents(false)?;
+    parser.tree.top.shrink_to_fit();
+    parser.tree.implicit_name =
+        parser.lexer.words.take(&mut Cursor { text: b"it", at: 0 }).id as usize;
+    parser.tree.names = parser.lexer.words.count() + 1;
+    Ok((parser.tree, parser.remarks.found))
 }
 
 struct Parser<'a> {
@@ -50,13 +81,19 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     /// Reads up to a bracket that closes an open group, and holds that back.
-    fn contents(&mut self) -> Result<Vec<Token>, Snag> {
-        let mut tokens = Vec::new();
+    fn contents(&mut self, is_aside: bool) -> Result<Vec<Token>, Snag> {
+        let (mut tokens, mut run) = (Vec::new(), 0);
         while let Some(mut token) = self.held.take().or_else(|| self.next(&tokens)) {
             token.gap = token.gap.max(std::mem::replace(&mut self.dropped_gap, Gap::Tight));
-            if self.ends_group(&token, &tokens) {
+            if self.ends_group(&token, &tokens) || is_aside && token.starts_line() {
                 self.held = Some(token);
                 break;
+            }
+            run = if self.is_bulk(&token) { run + 1 } else { 0 };
+            if run == 2 * LONGEST_RUN {
+                // Both ends stay, since they may have to do with what stands around the run.
+                tokens.drain(tokens.len() - LONGEST_RUN * 3 / 2..tokens.len() - LONGEST_RUN / 2);
+                (run, self.token_count) = (LONGEST_RUN, self.token_count - LONGEST_RUN);
             }
             match token.kind {
                 Kind::Close(_) => self.tree.unopened(token, &mut tokens),
@@ -65,7 +102,6 @@ impl Parser<'_> {
                     self.lexer.cursor.eat(".");
                     self.dropped_gap = token.gap;
                 }
-                Kind::Word(_) if shorten_prose(token, &mut tokens) => continue,
                 _ => tokens.push(token),
             }
             self.token_count += 1;
@@ -88,8 +124,14 @@ impl Parser<'_> {
             (token.kind, token.span.end) = (Kind::Rows(rows), scanner.at);
             self.lexer.cursor.at = scanner.at;
         }
-        self.remarks.note(&token);
+        self.remarks.note(&token, text);
         Some(token)
+    }
+
+    fn is_bulk(&self, token: &Token) -> bool {
+        let is_loose = matches!(self.open.last(), None | Some(Bracket::Comment));
+        token.has_role(Role::Plain)
+            || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Sign::Comma | Sign::Bar))
     }
 
     fn sees_value(&self) -> bool {
@@ -99,12 +141,11 @@ impl Parser<'_> {
     }
 
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
-        let is_region = |it: Bracket| matches!(it, Bracket::Comment | Bracket::Quote);
         match token.kind {
             // A bracket in a comment or a string closes nothing outside it.
             Kind::Close(bracket) => {
-                let mut reachable = self.open.iter().rev().take_while(|&&open| !is_region(open));
-                is_region(bracket) || reachable.any(|&open| open == bracket)
+                let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
+                bracket.is_region() || reachable.any(|&open| open == bracket)
             }
             // No table has a `;` in it, so its closing brace is missing.
             Kind::Sign(Sign::Semicolon) => {
@@ -128,16 +169,17 @@ impl Parser<'_> {
         }
         let comment = self.tree.comments.len();
         if bracket == Bracket::Comment {
-            self.tree.comments.push(Vec::new());
+            self.tree.comments.push(Span::default());
         }
+        let is_call = opening.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
+        let is_aside = bracket == Bracket::Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
         self.open.push(bracket);
-        let inside = self.contents()?;
+        let inside = self.contents(is_aside)?;
         self.open.pop();
         let closes = |it: &mut Token| matches!(it.kind, Kind::Close(own) if own == bracket);
         let Some(closing) = self.held.take_if(closes) else {
-            let is_cut_off = self.held.is_some_and(|it| {
-                !matches!(it.kind, Kind::Close(Bracket::Comment | Bracket::Quote))
-            });
+            let ends_region = |it: Token| matches!(it.kind, Kind::Close(own) if own.is_region());
+            let is_cut_off = !is_aside && !self.held.is_none_or(ends_region);
             self.tree.unclosed(opening, &inside, is_cut_off, out);
             return Ok(());
         };
@@ -163,7 +205,7 @@ impl Parser<'_> {
                 out.push(Token { gap: opening.gap, ..dots });
             }
             (Bracket::Comment, _) => {
-                self.tree.comments[comment] = inside;
+                self.tree.comments[comment] = self.tree.keep(&inside);
                 self.dropped_gap = opening.gap;
             }
             // A cast: `(int)`, `(long long)`.
@@ -175,25 +217,10 @@ impl Parser<'_> {
                 out.push(Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..opening });
             }
             _ => {
-                out.push(Token {
-                    kind: Kind::Group(bracket, self.tree.groups.len()),
-                    span,
-                    ..opening
-                });
-                self.tree.groups.push(inside);
+                let kind = Kind::Group(bracket, self.tree.keep(&inside));
+                out.push(Token { kind, span, ..opening });
             }
         }
         Ok(())
     }
-}
-
-/// Keeps only the ends of a long run of plain words, so that prose takes no memory.
-fn shorten_prose(word: Token, tokens: &mut [Token]) -> bool {
-    let [.., first, middle, last] = tokens else { return false };
-    let is_prose = [&*first, middle, last, &word].iter().all(|it| it.role() == Some(Role::Plain));
-    if is_prose {
-        *middle = Token { gap: middle.gap.max(last.gap), ..*last };
-        *last = word;
-    }
-    is_prose
 }

@@ -33,7 +33,8 @@ impl Tree {
         if is_list || is_object || self.has_list(suspects) {
             // The innermost bracket is the likeliest to blame.
             let is_inner = |it: &&Token| matches!(it.kind, Kind::Flawed(Flaw::UnclosedBracket));
-            let span = values.iter().find(is_inner).unwrap_or(&opening).span;
+            let inner = values.iter().find(is_inner).or(self.torn_row(values));
+            let span = inner.unwrap_or(&opening).span;
             out.push(self.flaw(Flaw::UnclosedBracket, Token { span, ..opening }));
             out.extend_from_slice(rest);
         } else {
@@ -60,6 +61,14 @@ impl Tree {
         }
     }
 
+    /// A row that runs on into the next, and so took the table's bracket: `[0, 1, [1, 1]]`.
+    fn torn_row<'t>(&self, values: &'t [Token]) -> Option<&'t Token> {
+        values.iter().find(|row| {
+            let inside = self.inside(row);
+            inside.first().is_some_and(|it| it.kind == Kind::Number) && self.has_list(inside)
+        })
+    }
+
     fn flaw(&mut self, flaw: Flaw, token: Token) -> Token {
         self.unpaired.push(flaw.at(token.span.start));
         Token { kind: Kind::Flawed(flaw), ..token }
@@ -68,7 +77,7 @@ impl Tree {
     fn has_list(&self, tokens: &[Token]) -> bool {
         tokens.iter().any(|token| match token.kind {
             Kind::Rows(_) | Kind::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket) => true,
-            Kind::Group(bracket, index) => match self.groups[index].as_slice() {
+            Kind::Group(bracket, _) => match self.inside(token) {
                 [] => bracket == Bracket::Square,
                 [first, second, ..] if first.is_literal() && second.is(Sign::Comma) => true,
                 inside => self.has_list(inside),

@@ -4,23 +4,41 @@
 
 use super::cursor::{Cursor, is_name_part, is_prose};
 use crate::{PROBLEMS, Parameter, Shape};
+use std::collections::HashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Word {
-    /// A hash of the exact spelling, by which a variable is known.
-    pub id: u64,
+    /// Counts the different spellings of a text, from 1. A key in quotes, being no variable, has 0.
+    pub id: u32,
     /// A hash of what sets `points2` apart from `points`, or 0.
-    pub tag: u16,
+    pub tag: u8,
     pub role: Role,
+    pub effect: Effect,
     pub is_capitalized: bool,
+}
+
+/// What a function or a keyword does to the variables that it is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// It may change a list.
+    Unknown,
+    /// It only looks, and gives back nothing of a list.
+    Reads,
+    /// It changes nothing, but what it gives back or calls may hold the same rows.
+    Shares,
+    /// It gives back what it is given, or a copy.
+    Copies,
+    /// It may change even a number.
+    Rebinds,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Plain,
-    Parameter(&'static Parameter),
+    /// With its place among the parameters of all problems.
+    Parameter(u8),
     /// `q` or `p1`, which labels the parameter only if its value is a table.
-    Initial(&'static Parameter),
+    Initial(u8),
     Solution,
     /// Surely names the right answer.
     Expected,
@@ -47,14 +65,13 @@ pub enum Role {
     /// Asserts that two values are equal.
     Equals,
     Print,
-    /// Changes the list that it is called on.
-    Mutator,
-    /// Changes the list that it is called on, or else the one that it is given.
-    Sorter,
     Define,
+    /// `var`, whose variable may outlive its block.
+    Var,
     For,
     In,
     If,
+    While,
     /// `new`, `self.` and `this.`, which are dropped.
     Qualifier,
 }
@@ -78,22 +95,34 @@ const ROLES: [(Role, &[&str]); 22] = [
         "값", "개", "가지", "회", "입니다", "개입니다", "이", "가", "을", "를"]),
     (Role::Lister, &["of", "listof", "arrayof", "intarrayof", "longarrayof", "arraylistof",
         "mutablelistof", "aslist", "vec", "pair", "dict"]),
-    (Role::Container, &["vector", "vi", "vvi", "list", "array", "arraylist", "intarray", "tuple",
-        "deepcopy", "copy", "clone", "structuredclone", "tolist", "toarray", "totypedarray"]),
+    (Role::Container, &["vector", "vi", "vvi", "list", "array", "arraylist", "intarray", "tuple"]),
     (Role::Cast, &["int", "long", "ll", "integer", "number", "bigint", "tolong", "toint",
         "staticcast", "assertthat", "that"]),
     (Role::Power, &["pow"]),
     (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "assertsame", "check", "validate"]),
     (Role::Print, &["print", "println", "log"]),
-    (Role::Mutator, &["append", "push", "pushback", "emplaceback", "add", "addall", "insert",
-        "extend", "unshift", "pop", "popback", "shift", "remove", "removelast", "removeat", "erase",
-        "splice", "clear", "resize", "assign", "set", "del"]),
-    (Role::Sorter, &["sort", "sortby", "reverse", "shuffle", "swap", "fill"]),
-    (Role::Define, &["def", "function", "fun", "func", "fn"]),
-    (Role::For, &["for"]),
+    (Role::Define, &["def", "function", "fun", "func", "fn", "lambda"]),
+    (Role::Var, &["var"]),
+    (Role::For, &["for", "foreach"]),
     (Role::In, &["in"]),
-    (Role::If, &["if", "elif", "else", "while"]),
+    (Role::If, &["if", "elif", "else", "except", "catch", "switch"]),
+    (Role::While, &["while", "do"]),
     (Role::Qualifier, &["new", "self", "this"]),
+];
+
+/// The functions that are understood, beside those that the text defines and those with a role.
+#[rustfmt::skip]
+const EFFECTS: [(Effect, &[&str]); 4] = [
+    (Effect::Reads, &["printf", "pprint", "write", "writeline", "table",
+        "error", "errorf", "format", "str", "repr", "tostring", "deeptostring", "stringify", "dumps",
+        "join", "len", "length", "size", "count", "empty", "isempty", "range", "assert"]),
+    (Effect::Shares, &["enumerate", "zip", "sorted", "reversed", "min", "max", "slice", "concat",
+        "map", "filter", "foreach", "each", "entries", "items", "values", "get", "at", "stream",
+        "parametrize", "subtest", "describe", "it", "run"]),
+    (Effect::Copies, &["deepcopy", "copy", "clone", "structuredclone", "move", "tolist", "toarray",
+        "totypedarray"]),
+    (Effect::Rebinds, &["del", "delete", "global", "nonlocal", "import", "as", "ref", "swap",
+        "tie"]),
 ];
 
 /// Other names that people give to parameters.
@@ -111,40 +140,51 @@ pub const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 /// Longer words are nobody's keywords.
 const LONGEST: usize = 40;
 
-/// Reads on from a letter, to where the script changes: `queries는` is two words.
-pub fn word(cursor: &mut Cursor) -> Word {
+/// The words of a text so far, so that each spelling is looked into once.
+#[derive(Default)]
+pub struct Words(HashMap<u64, Word>);
+
+impl Words {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Reads on from a letter, to where the script changes: `queries는` is two words.
+    pub fn take(&mut self, cursor: &mut Cursor) -> Word {
+        let (start, id) = (*cursor, self.0.len() as u32 + 1);
+        let hash = letters(cursor).fold(0, |sum: u64, letter| {
+            (sum ^ u64::from(letter)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+        });
+        *self.0.entry(hash).or_insert_with(|| classify(id, start))
+    }
+}
+
+fn letters(cursor: &mut Cursor) -> impl Iterator<Item = char> {
     let continues = if cursor.sees(is_prose) { is_prose } else { is_name_part };
-    let is_capitalized = cursor.sees(|it| it.is_ascii_uppercase());
-    let (mut id, mut spelling, mut last) = (0, String::new(), '_');
-    while let Some(letter) = cursor.take_if(continues) {
-        id = hash(id, letter);
-        if spelling.len() < LONGEST {
-            let is_hump = letter.is_ascii_uppercase() && last.is_ascii_lowercase();
-            if is_hump || letter.is_ascii_digit() != last.is_ascii_digit() {
-                spelling.push('_');
-            }
-            spelling.push(letter.to_ascii_lowercase());
+    std::iter::from_fn(move || cursor.take_if(continues))
+}
+
+/// In lower case, with `_` between its parts.
+fn spelling(mut cursor: Cursor) -> String {
+    let (mut spelling, mut last) = (String::new(), '_');
+    for letter in letters(&mut cursor).take(LONGEST) {
+        let is_hump = letter.is_ascii_uppercase() && last.is_ascii_lowercase();
+        if is_hump || letter.is_ascii_digit() != last.is_ascii_digit() {
+            spelling.push('_');
         }
+        spelling.push(letter.to_ascii_lowercase());
         last = letter;
     }
-    let (role, tag) = classify(&spelling);
-    // The judge's dialog heads the answer with "Return", which no language has as a keyword.
-    let role = if role == Role::Return && is_capitalized { Role::Result } else { role };
-    Word { id, tag, role, is_capitalized }
+    spelling
 }
 
-fn hash(sum: u64, letter: char) -> u64 {
-    (sum ^ u64::from(letter)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
-}
-
-fn classify(spelling: &str) -> (Role, u16) {
-    let parts = spelling.as_bytes().split(|&byte| byte == b'_').filter(|part| !part.is_empty());
-    let (mut joined, mut tag) = (Vec::new(), 0);
+fn classify(id: u32, start: Cursor) -> Word {
+    let is_capitalized = start.sees(|it| it.is_ascii_uppercase());
+    let (mut joined, mut tag) = (Vec::new(), 0_u8);
     let (mut role, mut is_plain) = (Role::Plain, false);
-    for part in parts {
-        let is_suffix = part[0].is_ascii_digit() || part.len() == 1 && role.is_parameter();
-        if is_suffix {
-            tag = part.iter().fold(tag, |sum, &byte| hash(sum, byte.into()));
+    for part in spelling(start).as_bytes().split(|&byte| byte == b'_').filter(|it| !it.is_empty()) {
+        if part[0].is_ascii_digit() || part.len() == 1 && role.is_parameter() {
+            tag = part.iter().fold(tag, |sum, &byte| sum.wrapping_mul(11).wrapping_add(byte));
             continue;
         }
         joined.extend_from_slice(part);
@@ -159,9 +199,16 @@ fn classify(spelling: &str) -> (Role, u16) {
         Role::Plain if is_plain && weight(role) < weight(Role::Expected) => Role::Plain,
         Role::Plain if role == Role::Container => Role::Title,
         Role::Plain => role,
+        // The judge's dialog heads the answer with "Return", which no language has as a keyword.
+        Role::Return if is_capitalized => Role::Result,
         whole => whole,
     };
-    (role, tag as u16)
+    let effect = listed(&EFFECTS, &joined).unwrap_or(match role {
+        Role::Solution | Role::Print | Role::Equals | Role::Expected | Role::Power => Effect::Reads,
+        Role::Lister | Role::Container | Role::Cast | Role::Title => Effect::Shares,
+        _ => Effect::Unknown,
+    });
+    Word { id, tag, role, effect, is_capitalized }
 }
 
 /// Which part of a name decides its role. A part of weight 0 makes most names plain.
@@ -191,31 +238,34 @@ fn role_of(word: &[u8]) -> Role {
 }
 
 fn look_up(word: &[u8]) -> Role {
-    let is_among = |words: &[&str]| words.iter().any(|known| known.as_bytes() == word);
-    let alias = ALIASES.iter().find(|(_, aliases)| is_among(aliases));
-    let name = alias.map_or(word, |(name, _)| name.as_bytes());
-    for parameter in PROBLEMS.iter().flat_map(|problem| problem.parameters) {
+    let name = listed(&ALIASES, word).map_or(word, str::as_bytes);
+    for (place, parameter) in (0..).zip(parameters()) {
         if parameter.name.as_bytes() == name {
-            return Role::Parameter(parameter);
+            return Role::Parameter(place);
         }
         if parameter.shape == Shape::Table && parameter.name.as_bytes()[..1] == *name {
-            return Role::Initial(parameter);
+            return Role::Initial(place);
         }
     }
-    ROLES.iter().find(|(_, words)| is_among(words)).map_or(Role::Plain, |&(role, _)| role)
+    listed(&ROLES, word).unwrap_or(Role::Plain)
+}
+
+fn listed<T: Copy>(lists: &[(T, &[&str])], word: &[u8]) -> Option<T> {
+    lists.iter().find(|(_, words)| words.iter().any(|it| it.as_bytes() == word)).map(|it| it.0)
+}
+
+fn parameters() -> impl Iterator<Item = &'static Parameter> {
+    PROBLEMS.iter().flat_map(|problem| problem.parameters)
 }
 
 impl Role {
     pub fn parameter(self) -> Option<&'static Parameter> {
-        if let Self::Parameter(parameter) | Self::Initial(parameter) = self {
-            Some(parameter)
-        } else {
-            None
-        }
+        let (Self::Parameter(place) | Self::Initial(place)) = self else { return None };
+        parameters().nth(place.into())
     }
 
     pub fn is_parameter(self) -> bool {
-        self.parameter().is_some()
+        matches!(self, Self::Parameter(_) | Self::Initial(_))
     }
 
     pub fn is_answer(self) -> bool {
@@ -231,8 +281,9 @@ impl Role {
         matches!(self, Self::Title | Self::Input)
     }
 
-    pub fn is_mutator(self) -> bool {
-        matches!(self, Self::Mutator | Self::Sorter)
+    /// What follows it may not run, or may run again.
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::If | Self::For | Self::While)
     }
 
     pub fn is_type(self) -> bool {

@@ -38,7 +38,7 @@ const refusals = translated<Sentences<Flaw | Fault>>(
     "unknown-name": () =>
       "This name has no value in the text. Paste its declaration too, or write the value here.",
     "changed-variable": () =>
-      "This code changes an argument, and pasted code is not run. Print the final value and paste that.",
+      "This code may change an argument, and pasted code is not run. Print the final value and paste that.",
     "not-a-number": (_, place) => `${place} is not a number. Check the order and the brackets.`,
     fractional: (_, place) => `${place} is not a whole number. Remove the fraction.`,
     "not-a-list": (_, place) =>
@@ -86,7 +86,7 @@ const refusals = translated<Sentences<Flaw | Fault>>(
     "unknown-name": () =>
       "이 이름의 값을 찾지 못했습니다. 선언도 함께 붙여 넣거나 값을 직접 적어 주세요.",
     "changed-variable": () =>
-      "여기서 인자의 값이 바뀌는데, 붙여 넣은 코드는 실행하지 않습니다. 최종 값을 출력해서 붙여 넣어 주세요.",
+      "여기서 인자의 값이 바뀔 수 있는데, 붙여 넣은 코드는 실행하지 않습니다. 최종 값을 출력해서 붙여 넣어 주세요.",
     "not-a-number": (_, place) =>
       `${place} 자리에는 수가 와야 합니다. 인자의 순서와 괄호를 확인해 주세요.`,
     fractional: (_, place) => `${place} 값이 정수가 아닙니다. 소수 부분을 지워 주세요.`,
@@ -123,6 +123,8 @@ const warnings = translated<Sentences<Concern>>(
       `${place} differs in length from the first route. The judge's routes are equally long.`,
     "repeated-stop": (_, place) =>
       `${place} stays on the same cell, which the judge never does. Here it takes no time, but published solutions differ.`,
+    "thousands-comma": (_, place) =>
+      `${place} and the next argument were read as two numbers. If they are one, as in 1,500, remove the comma and add the missing argument.`,
   },
   {
     "judge-value": ({ min, max }, place) =>
@@ -135,6 +137,8 @@ const warnings = translated<Sentences<Concern>>(
       `${place}의 길이가 첫 번째 경로와 다릅니다. 채점 데이터의 경로는 길이가 모두 같습니다.`,
     "repeated-stop": (_, place) =>
       `${place}에서 같은 칸을 연달아 방문합니다. 채점 데이터에는 없는 경우로, 여기서는 시간이 걸리지 않는 것으로 보지만 공개된 풀이마다 다릅니다.`,
+    "thousands-comma": (_, place) =>
+      `${place} 값과 그다음 인자를 서로 다른 두 수로 읽었습니다. 1,500처럼 하나의 수라면 쉼표를 지우고 빠진 인자를 채워 주세요.`,
   },
 );
 

@@ -1,0 +1,114 @@
+//! Why some values are not the arguments of a problem.
+
+use super::Binder;
+use super::headers::Column;
+use crate::paste::Flaw;
+use crate::paste::evaluate::{Data, Item, List};
+use crate::paste::refusal::{Cause, Snag};
+use crate::paste::scan::Gap;
+use crate::{Fault, PROBLEMS, Place, Problem, Shape};
+
+/// More cells than the row of any case has, which bounds the search for its ends.
+const WIDEST_ROW: usize = 12;
+
+impl Binder<'_> {
+    /// The first cell that holds no value, if `item` stands in a row as wide as a case.
+    pub(super) fn empty_cell(&self, list: &List, item: &Item) -> Option<Snag> {
+        let cells = self.cells(list, item)?;
+        let header = self.header_above(item.span.start);
+        let cells = &cells[usize::from(header.is_some_and(|it| it.has_more_before))..];
+        let is_as_wide =
+            |it: &&Problem| (0..=1).contains(&cells.len().wrapping_sub(it.parameters.len()));
+        let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(is_as_wide))?;
+        cells.iter().enumerate().find_map(|(index, &(at, cell))| {
+            let column =
+                header.map_or(Some(&Column::Argument(index)), |it| it.columns.get(index)).copied();
+            let Column::Argument(index) = column? else { return None };
+            let parameter = problem.parameters.get(index)?;
+            let (field, written) =
+                (parameter.name, cell.map(|it| &self.text[it.span.start..it.span.end]));
+            let fault =
+                if parameter.shape == Shape::Number { Fault::NotANumber } else { Fault::NotAList };
+            match written {
+                _ if cell.is_some_and(|it| self.shape(it).is_some()) => None,
+                None | Some(b",") => Some(Flaw::MissingArgument { field }.at(at)),
+                Some([b'"', b'0'..=b'9', ..]) => Some(Flaw::AmbiguousNumber.at(at)),
+                Some(_) => Some(Snag { at, cause: Cause::Value(Place::of(field).refuse(fault)) }),
+            }
+        })
+    }
+
+    /// The cells of the line that `item` stands on, each with its offset, if it is a table's row.
+    fn cells<'l>(&self, list: &'l List, item: &Item) -> Option<Vec<(usize, Option<&'l Item>)>> {
+        let index = list.items.partition_point(|it| it.span.start <= item.span.start);
+        let before =
+            list.items[..index].iter().rev().take(WIDEST_ROW).position(|it| it.gap >= Gap::Line)?;
+        let row =
+            list.items[index - 1 - before..].chunk_by(|_, next| next.gap < Gap::Line).next()?;
+        let start = row[0].span.start;
+        let margin = self.text[..start].iter().rev().take_while(|it| b"\t |".contains(it)).count();
+        let (mut cells, mut end) = (Vec::new(), start - margin);
+        for cell in row.iter().take(WIDEST_ROW) {
+            let between = self.text.get(end..cell.span.start)?;
+            let walls = (end..).zip(between).filter(|(_, it)| b"\t|,".contains(it));
+            let has_edge = !cells.is_empty() || between.contains(&b'|');
+            if walls.clone().next().is_none() && !cells.is_empty() && self.text[end - 1] != b',' {
+                return None;
+            }
+            cells.extend(walls.skip(usize::from(has_edge)).map(|(at, _)| (at, None)));
+            cells.push((cell.span.start, Some(cell)));
+            end = cell.span.end;
+        }
+        Some(cells)
+    }
+
+    /// Why `items` are not the arguments of `problem`. They end at `end`.
+    pub(super) fn misfit(&self, problem: &Problem, items: &[Item], end: usize) -> Snag {
+        let parameters = problem.parameters;
+        let flawed = items.iter().find_map(|item| match item.value.data {
+            Data::Flawed(flaw, _) => Some(flaw.at(item.value.at)),
+            _ => None,
+        });
+        let grouped = items.windows(2).find(|pair| is_thousands(&pair[0], &pair[1]));
+        let grouped = grouped.filter(|_| items.len() > parameters.len());
+        if let Some(snag) =
+            flawed.or(grouped.map(|pair| Flaw::AmbiguousNumber.at(pair[0].value.at)))
+        {
+            return snag;
+        }
+        // Names take their own items, and the other parameters the next of their shape.
+        let mut left: Vec<&Item> = items.iter().take(4 * parameters.len()).collect();
+        for parameter in parameters {
+            let is_named = |item: &&Item| item.parameter() == Some(parameter);
+            let is_alike = |item: &&Item| {
+                item.parameter().is_none()
+                    && self.shape(item).is_none_or(|it| it == parameter.shape)
+            };
+            let is_table =
+                |item: &&Item| self.shape(item) == Some(Shape::Table) && item.parameter().is_none();
+            // A number after a table is an answer.
+            let table = left.iter().position(is_table);
+            let in_reach = &left[..table.map_or(left.len(), |table| table + 1)];
+            let Some(index) =
+                left.iter().position(is_named).or_else(|| in_reach.iter().position(is_alike))
+            else {
+                let at = table.map_or(end, |table| left[table].span.start);
+                return Flaw::MissingArgument { field: parameter.name }.at(at);
+            };
+            left.remove(index);
+        }
+        match left.first() {
+            Some(extra) => Flaw::ExtraArgument.at(extra.span.start),
+            None => Flaw::UnclearCase.at(items[0].span.start),
+        }
+    }
+}
+
+/// `1,500`: three digits straight after a comma straight after a number.
+fn is_thousands(before: &Item, after: &Item) -> bool {
+    matches!(
+        (before.value.data.number(), after.value.data.number()),
+        (Some(1..1000), Some(100..1000))
+    ) && after.follows_comma
+        && after.gap == Gap::Tight
+}

@@ -1,0 +1,188 @@
+//! The one rule: a value is used only if all that may have been done with its name is understood.
+//!
+//! Names that may hold the same rows make a family, and a change to one is a change to all. In a
+//! loop or a function, a change may come before a use that stands above it.
+
+use super::scope::{Act, Id, Mention, Run, Scope};
+use super::value::Data;
+use crate::paste::scan::Span;
+
+/// Stretches of text that cannot be taken as written, in order, each with the offset of the cause.
+#[derive(Default)]
+pub struct Doubts {
+    uses: Vec<(usize, usize)>,
+    declarations: Vec<(Span, usize)>,
+}
+
+impl Doubts {
+    /// What may have changed a variable that is used in `span`, before that use.
+    pub fn in_uses(&self, span: Span) -> Option<usize> {
+        let first = self.uses.partition_point(|&(at, _)| at < span.start);
+        self.uses.get(first).filter(|&&(at, _)| at < span.end).map(|&(_, cause)| cause)
+    }
+
+    /// The same for values that no call takes, which must stay as they are to the end.
+    pub fn in_data(&self, span: Span) -> Option<usize> {
+        let next = self.declarations.partition_point(|(it, _)| it.end <= span.start);
+        let around = self.declarations.get(next).filter(|(it, _)| it.start <= span.start);
+        self.in_uses(span).or(around.map(|&(_, cause)| cause))
+    }
+}
+
+/// The earliest offset at which a change may have happened, and where it is written.
+type Change = (usize, usize);
+const NEVER: Change = (usize::MAX, 0);
+
+struct Audit<'a> {
+    scope: &'a Scope,
+    /// For each variable, an earlier one of its family, or itself.
+    elders: Vec<Id>,
+    /// For each name, whether the text defines it as a variable, or as a function.
+    is_defined: Vec<[bool; 2]>,
+}
+
+pub fn doubts(scope: &mut Scope) -> Doubts {
+    scope.mentions.sort_by_key(|it| matches!(it.act, Act::Reads | Act::Calls).then_some(it.at));
+    let count = scope.names + scope.variables.len();
+    let mut audit =
+        Audit { scope, elders: (0..count).collect(), is_defined: vec![[false; 2]; scope.names] };
+    let mut replaced = vec![NEVER; count];
+    audit.gather_families(&mut replaced);
+    let changed = audit.follow_calls();
+    let (mut doubts, mut latest_call) = (Doubts::default(), 0);
+    for mention @ &Mention { id, at, act, .. } in &scope.mentions {
+        if act == Act::Calls && audit.is_defined[id][1] {
+            latest_call = at;
+        }
+        let Some(variable) = scope.variable(id).filter(|_| act == Act::Reads) else { continue };
+        let (from, cause) = changed[audit.head(id)].min(replaced[id]);
+        // A function that sets an outer variable loses track of it by calling another.
+        let is_lost = variable.home != scope.blocks[variable.block].function
+            && latest_call > variable.declaration.end;
+        let cause = (doubts.in_uses(variable.declaration))
+            .or((from < audit.period(mention, id).end).then_some(cause))
+            .or(is_lost.then_some(latest_call));
+        doubts.uses.extend(cause.map(|cause| (at, cause)));
+    }
+    let replacements = scope.mentions.iter().filter(|it| it.act == Act::Replaces);
+    replaced.iter_mut().filter(|it| it.0 > 0).for_each(|it| *it = NEVER);
+    replacements.for_each(|it| replaced[it.id] = replaced[it.id].min((it.at, it.at)));
+    for (id, variable) in (scope.names..).zip(&scope.variables) {
+        let change = changed[audit.head(id)].min(replaced[id]);
+        if change != NEVER && matches!(variable.value.data, Data::Number(_) | Data::List(_)) {
+            let span = variable.declaration;
+            while doubts.declarations.pop_if(|(inner, _)| inner.end > span.end).is_some() {}
+            doubts.declarations.push((span, change.1));
+        }
+    }
+    doubts
+}
+
+impl Audit<'_> {
+    /// Also finds when each variable first loses its name.
+    fn gather_families(&mut self, replaced: &mut [Change]) {
+        let scope = self.scope;
+        scope.variables.iter().for_each(|it| self.is_defined[it.name][0] = true);
+        for it in scope.mentions.iter().filter(|it| it.act == Act::Defines) {
+            self.is_defined[it.id] = [true; 2];
+        }
+        let (mut sharer, mut from_afar) = (None, Vec::new());
+        for mention @ &Mention { id, at, act, .. } in &scope.mentions {
+            let is_assignment = matches!(act, Act::Renews | Act::Replaces);
+            if let Act::Shares { is_first } = act {
+                sharer = sharer.filter(|_| !is_first);
+                // Keywords and library names would tie every statement to every other.
+                if self.is_defined.get(id).is_none_or(|it| it[0]) {
+                    self.join(id, *sharer.get_or_insert(id));
+                }
+            } else if is_assignment {
+                replaced[id] = replaced[id].min((self.period(mention, id).start, at));
+            }
+            if id < scope.names && scope.blocks[mention.block].function > 0 {
+                from_afar.push((id, is_assignment, at));
+            }
+        }
+        // What a function does to a name, it may do to any variable of that name around it.
+        from_afar.sort_unstable();
+        for (id, variable) in (scope.names..).zip(&scope.variables) {
+            let home = scope.blocks[variable.home].span;
+            let first = |is_assignment| {
+                let key = |at| (variable.name, is_assignment, at);
+                let found = from_afar.get(from_afar.partition_point(|&it| it < key(home.start)));
+                found.filter(|&&it| it < key(home.end) && !variable.commented).map(|it| it.2)
+            };
+            if variable.home == scope.blocks[variable.block].function {
+                first(false).inspect(|_| self.join(id, variable.name));
+                replaced[id] = first(true).map_or(replaced[id], |at| (0, at));
+            }
+        }
+    }
+
+    /// The first change to each family, under the id of its head.
+    fn changes(&mut self, harmful: &[Change]) -> Vec<Change> {
+        let mut changed = vec![NEVER; self.elders.len()];
+        for mention in &self.scope.mentions {
+            let is_change = match mention.act {
+                Act::Lends { callee, .. } if self.is_defined[callee as Id][1] => {
+                    harmful.get(callee as Id).is_some_and(|&it| it != NEVER)
+                }
+                Act::Lends { is_known, .. } => !is_known,
+                act => act == Act::Changes,
+            };
+            if is_change {
+                let head = self.head(mention.id);
+                changed[head] = changed[head].min((self.period(mention, head).start, mention.at));
+            }
+        }
+        changed
+    }
+
+    /// A function of the text that changes its parameters does so where it is called. Any other
+    /// may still hand them on, so what it is given joins its family.
+    fn follow_calls(&mut self) -> Vec<Change> {
+        let direct = self.changes(&[]);
+        let harmful: Vec<_> = (0..self.scope.names).map(|name| direct[self.head(name)]).collect();
+        drop(direct);
+        for mention in &self.scope.mentions {
+            if let Act::Lends { callee, .. } = mention.act
+                && self.is_defined[callee as Id][1]
+                && harmful[callee as Id] == NEVER
+            {
+                self.join(mention.id, callee as Id);
+            }
+        }
+        self.changes(&harmful)
+    }
+
+    /// When a mention may run in the life of a variable, as offsets into the text.
+    fn period(&self, mention: &Mention, id: Id) -> Span {
+        let born = self.scope.variable(id).map_or(0, |it| it.declaration.start);
+        let (mut period, mut index) = (Span { start: mention.at, end: mention.at }, mention.block);
+        while let block = self.scope.blocks[index]
+            && index > 0
+            && (block.span.start > born || id < self.scope.names)
+        {
+            match block.run {
+                Run::Anytime => return Span { start: 0, end: usize::MAX },
+                Run::Repeatedly => period = block.span,
+                Run::Maybe => {}
+            }
+            index = block.parent;
+        }
+        period
+    }
+
+    /// The earliest of a family.
+    fn head(&mut self, mut id: Id) -> Id {
+        while self.elders[id] != id {
+            self.elders[id] = self.elders[self.elders[id]];
+            id = self.elders[id];
+        }
+        id
+    }
+
+    fn join(&mut self, one: Id, other: Id) {
+        let (one, other) = (self.head(one), self.head(other));
+        self.elders[one.max(other)] = one.min(other);
+    }
+}

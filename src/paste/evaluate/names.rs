@@ -1,0 +1,95 @@
+//! What becomes of the names in a statement.
+//!
+//! A name is *loose* from its mention until something accounts for it: a function that only reads
+//! it, a change, or the end of its statement.
+
+use super::scope::{Act, Binding, Id};
+use super::{Data, Evaluator, Stream, Value};
+use crate::paste::scan::{Bracket, Effect, Sign, Span, Token, Word};
+
+#[derive(Clone, Copy)]
+pub struct Loose {
+    pub id: Id,
+    pub at: usize,
+    /// It holds a number, so nothing but its own name can change it.
+    pub is_number: bool,
+}
+
+impl Evaluator<'_> {
+    /// The value of a word, if it is a variable.
+    pub(super) fn mention(&mut self, word: Word, at: usize) -> Option<Value> {
+        let id = self.scope.find(word);
+        let value = self.scope.variable(id).map(|it| it.value);
+        if value.is_some() {
+            self.scope.note(id, at, Act::Reads);
+        }
+        let is_number = matches!(value, Some(Value { data: Data::Number(_), .. }));
+        let is_number = is_number && !self.is_referenced(at);
+        self.loose.push(Loose { id: self.scope.target(id), at, is_number });
+        value
+    }
+
+    /// Whether `&` stands before a name, which the lexer passes over.
+    fn is_referenced(&self, at: usize) -> bool {
+        matches!(self.text[..at].trim_ascii_end(), [.., before, b'&'] if *before != b'&')
+    }
+
+    /// Records an act on the names that are loose since `mark`.
+    pub(super) fn act(&mut self, mark: usize, act: Act) {
+        for it in self.loose[mark..].iter().filter(|it| act == Act::Changes || !it.is_number) {
+            self.scope.note(it.id, it.at, act);
+        }
+        // The first stays, to share in what is assigned to it. Each is acted on once a bracket.
+        self.loose.truncate(if act == Act::Changes { mark + 1 } else { usize::MAX });
+    }
+
+    /// The names of one statement may all hold the same rows afterwards.
+    pub(super) fn end_statement(&mut self, mark: usize) {
+        if self.loose[mark..].iter().filter(|it| !it.is_number).nth(1).is_some() {
+            let lists = self.loose[mark..].iter().filter(|it| !it.is_number);
+            self.scope.note_sharing(lists.map(|it| (it.id, it.at)));
+        }
+        self.loose.truncate(mark);
+    }
+
+    /// Whether the term that began at `start` stands where it may be changed.
+    pub(super) fn is_target(&self, stream: &Stream, start: usize) -> bool {
+        let first = &stream.tokens[start];
+        let before = stream.tokens[..start].last().filter(|_| !first.starts_line());
+        let changes = |it: &Token| {
+            it.is(Sign::Change)
+                || it.word().is_some_and(|word| word.effect == Effect::Rebinds)
+                || self.text[it.span.start..it.span.end] == *b">>"
+                    && stream.bracket != Some(Bracket::Round)
+        };
+        let appends = before.is_none() && stream.sees(Sign::Shift);
+        let is_set =
+            stream.peek_on_line(0).is_some_and(|it| it.is(Sign::Assign) || it.is(Sign::Change));
+        !self.is_in_string
+            && (before.is_some_and(changes) || appends || is_set && !stream.starts_placeholder(1))
+    }
+
+    pub(super) fn assign(&mut self, word: Word, value: Value, span: Span, binding: Binding) {
+        let old = self.scope.find(word);
+        let is_new = self.is_in_string
+            || binding == Binding::Declares
+            || binding == Binding::Localizes && !self.scope.is_own(old) && self.scope.block > 0;
+        let target = self.scope.target(old);
+        let is_inner = self.scope.variable(old).map_or(0, |it| it.block) != self.scope.block;
+        if !is_new && (is_inner || old >= self.scope.names) {
+            let mut uses = self.loose.iter().rev().take_while(|it| it.at >= span.start);
+            let is_made_from_old = uses.any(|it| it.id == target);
+            let is_outside = self.scope.variable(old).is_some_and(|it| it.block < self.braces);
+            let act = if is_made_from_old || is_outside { Act::Replaces } else { Act::Renews };
+            // The new value is worked out before the old one goes.
+            self.scope.note(target, if is_made_from_old { span.end } else { span.start }, act);
+        }
+        let id = self.scope.define(word, value, span, is_new);
+        let is_number = matches!(value.data, Data::Number(_));
+        self.loose.push(Loose { id, at: span.start, is_number });
+        if !is_new && is_inner {
+            // After the block, the outer variable may hold this value.
+            self.loose.push(Loose { id: target, at: span.start, is_number });
+        }
+    }
+}
