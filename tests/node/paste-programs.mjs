@@ -49,7 +49,10 @@ const CHANGES = [
   ["T = lambda a: a.append(ROW)\nT(Q)", "const T = (a) => a.push(ROW);\nT(Q);"],
   ["def T():\n    return Q\nT().append(ROW)", "const T = () => Q;\nT().push(ROW);"],
   ["def T():\n    global N\n    N = K\nN = 2\nT()", "function T() { N = K; }\nN = 2;\nT();"],
-  ["def T():\n    Q.append(ROW)\nQ = TABLE\nT()", "Q = TABLE;\nT();\nfunction T() { Q.push(ROW); }"],
+  [
+    "def T():\n    Q.append(ROW)\nQ = TABLE\nT()",
+    "Q = TABLE;\nT();\nfunction T() { Q.push(ROW); }",
+  ],
   ["list.append(Q, ROW)", "Object.assign(Q, [ROW]);"],
 ];
 
@@ -60,7 +63,10 @@ const CALLS = [
   ["def T():\n    CALL\nN = K\nT()", "const T = () => CALL;\nN = K;\nT();"],
 ];
 
-const START = ["n = K\nm = K\nq = TABLE\nw = TABLE", "var n = K, m = K;\nlet q = TABLE;\nlet w = TABLE;"];
+const START = [
+  "n = K\nm = K\nq = TABLE\nw = TABLE",
+  "var n = K, m = K;\nlet q = TABLE;\nlet w = TABLE;",
+];
 
 /** The same program in Python and in JavaScript, and whether all of it is of the followed kinds. */
 export function program(seed) {

@@ -23,7 +23,9 @@ json.dump([run(source) for source in json.load(sys.stdin)], sys.stdout)
 /** For each source, the arguments of its calls as JSON. */
 const RUNNERS = {
   python: (sources) =>
-    JSON.parse(execFileSync("python3", ["-c", PYTHON_RECORDER], { input: JSON.stringify(sources) })),
+    JSON.parse(
+      execFileSync("python3", ["-c", PYTHON_RECORDER], { input: JSON.stringify(sources) }),
+    ),
   javascript: (sources) =>
     sources.map((source) => {
       const calls = [];

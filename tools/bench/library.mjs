@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import * as baseline from "./baseline.mjs";
 import { ballInput, collidingRobots, shuttlingRobots, wanderingRobots } from "./inputs.mjs";
+import { benchReader } from "./reader.mjs";
 import { median, ms, printTable } from "./report.mjs";
 
 /** @type {typeof import("../../www/src/engine/node.js")} */
@@ -86,6 +87,25 @@ export async function benchLibrary() {
     ],
   );
 
+  const [, , , , queries] = ball;
+  const [base = 0, ...parts] = race(
+    [
+      () => baseline.solveBall(...ball),
+      () => baseline.visit(queries),
+      () => baseline.flatten(queries),
+    ],
+    41,
+  );
+  printTable(
+    ["The floor under `solveBall`", "Time", "Speed against the baseline"],
+    ["Visiting each number once", "Copying each number to a typed array, for wasm"].map(
+      (name, index) => {
+        const time = parts[index] ?? 0;
+        return [name, ms(time), `${(base / time).toFixed(2)} ×`];
+      },
+    ),
+  );
+
   const longText = JSON.stringify(ballInput(2_000_000));
   const robotsGrowth = (/** @type {string} */ name, /** @type {typeof collidingRobots} */ make) => {
     const [tenth, whole] = [make(100), make(1000)];
@@ -109,4 +129,5 @@ export async function benchLibrary() {
       robotsGrowth("1,000 robots that collide all the time", collidingRobots),
     ],
   );
+  benchReader();
 }

@@ -52,6 +52,7 @@ pub fn bind(
         text,
         lists,
         doubts,
+        has_calls: false,
         has_broken_call: false,
         has_table: lists.iter().any(|list| list.form == Form::Table),
         headers: headers::find(lists),
@@ -63,6 +64,7 @@ pub fn bind(
     for list in lists.iter().filter(|list| list.source == Source::Solution) {
         binder.call(list);
     }
+    binder.has_calls = binder.findings.iter().any(|finding| !finding.commented);
     for list in lists.iter().filter(|list| list.source != Source::Solution) {
         binder.by_names(list);
         binder.by_order(list);
@@ -85,6 +87,7 @@ struct Binder<'a> {
     text: &'a [u8],
     lists: &'a [List],
     doubts: &'a Doubts,
+    has_calls: bool,
     /// A call has an argument that cannot be worked out, so a table may have been meant for it.
     has_broken_call: bool,
     has_table: bool,
@@ -175,6 +178,11 @@ impl Binder<'_> {
     fn report(&mut self, list: &List, span: Span, snag: Snag) {
         self.taken.insert(snag.at);
         self.findings.push(Finding::new(list, span, Err(snag)));
+    }
+
+    /// Whether it starts with Hangul, as prose does and code hardly ever.
+    fn is_korean(&self, item: &Item) -> bool {
+        matches!(self.text[item.span.start], 0xEA..=0xED)
     }
 
     fn form(&self, item: &Item) -> Form {

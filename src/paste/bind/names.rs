@@ -60,14 +60,12 @@ impl Binder<'_> {
             return self.take(set);
         }
         // "좌표 3개, 경로 2개" is prose.
-        let is_table =
-            |it: &Item| matches!(self.form(it), Form::Table | Form::Bundle | Form::Empty);
-        if !tables().any(is_table)
-            && tables().all(|it| {
-                it.label.is_some_and(|it| it.id == 0) && !matches!(it.value.data, Data::Flawed(..))
-            })
-            && self.has_table
-        {
+        let is_no_table = |it: &Item| {
+            matches!(self.form(it), Form::Row | Form::Other)
+                && !matches!(it.value.data, Data::Flawed(..))
+        };
+        let is_prose = tables().any(|it| !it.is_variable() || self.is_korean(it));
+        if is_prose && tables().all(is_no_table) && self.has_table {
             return self.take(set);
         }
         let mut tags = set.iter().filter_map(|item| item.label).map(|word| word.tag);

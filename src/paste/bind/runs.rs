@@ -59,6 +59,7 @@ impl Binder<'_> {
         }
         match (item.label.map(|word| word.role), item.name) {
             (Some(role), _) if role.is_outcome() => false,
+            (Some(Role::Plain), _) if self.has_calls && item.is_variable() => false,
             // A word in prose is not the variable of that name.
             (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.
@@ -145,11 +146,13 @@ impl Binder<'_> {
         let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
         let is_attempt = match table {
             Some(table) if is_announced || self.is_torn(table) => true,
+            // Code that has its calls may declare more than it uses.
+            _ if self.has_calls && piece.iter().all(Item::is_variable) => false,
             // A path that a comment or a sentence notes is no `routes`.
             Some(table) if list.commented => is_several && table.label.is_none(),
             Some(table) if named > 0 => {
-                let is_code = self.text[table.span.start].is_ascii();
-                is_several || is_code && (table.gap >= Gap::Line || table.follows_comma)
+                is_several
+                    || !self.is_korean(table) && (table.gap >= Gap::Line || table.follows_comma)
             }
             Some(table) => {
                 let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
@@ -168,7 +171,7 @@ impl Binder<'_> {
             let misfit = self.misfit(self.likeliest_problem(piece), piece, span.end);
             let is_short = matches!(
                 misfit.cause,
-                Cause::Text(Flaw::MissingArgument { .. } | Flaw::UnclearCase)
+                Cause::Text(Flaw::MissingArgument { .. } | Flaw::UnclearCase | Flaw::ExtraArgument)
             );
             empty_cell.filter(|_| is_short).unwrap_or(misfit)
         };

@@ -176,11 +176,12 @@ impl<'a> Evaluator<'a> {
             self.end_statement(mark);
         }
         let braces = body.first().filter(|it| it.is_group(Bracket::Curly));
-        let is_indented = braces.is_none() && body.iter().any(|it| it.is(Sign::Colon));
+        let is_indented = body.first().is_some_and(|it| it.is(Sign::Colon) || it.is(Sign::Arrow));
         self.functions.push(Function { name, is_indented });
         let items = match braces {
             Some(braces) => self.enclosed_items(braces),
-            None => self.items(body, None),
+            // A body of one expression hands its value to the statement around it.
+            None => self.items(body, (!is_indented).then_some(Bracket::Round)),
         };
         self.functions.pop();
         // The number in `timeit(lambda: solution(…), 1000)` is no answer.

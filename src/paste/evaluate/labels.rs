@@ -4,7 +4,7 @@ use super::scope::{Act, Binding};
 use super::{Data, Evaluator, Form, Item, Stream, Value};
 use crate::Shape;
 use crate::paste::Flaw;
-use crate::paste::scan::{Bracket, Kind, Role, Sign, Token, Word};
+use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
 
 /// The most tokens in a type, or before the `=` that several names share.
 const LONGEST_LOOK: usize = 24;
@@ -28,6 +28,15 @@ impl<'a> Evaluator<'a> {
         let next = stream.peek(length)?;
         match next.kind {
             Kind::Sign(Sign::Assign) => label(length + 1, word.id != 0),
+            // The `q` of `c ? q : r` is a value.
+            Kind::Sign(Sign::Colon)
+                if stream
+                    .previous()
+                    .is_some_and(|it| it.is(Sign::Operator) && it.gap == Gap::Space)
+                    && !first.starts_line() =>
+            {
+                None
+            }
             Kind::Sign(Sign::Colon) => label(length + 1, false),
             // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
             Kind::Sign(Sign::Minus)
@@ -135,6 +144,10 @@ impl<'a> Evaluator<'a> {
 
     fn binding(&mut self, stream: &Stream) -> Binding {
         self.latest_binding = match keyword_before(stream) {
+            // `self.n` belongs to the object.
+            _ if self.text[..stream.tokens[stream.at].span.start].ends_with(b".") => {
+                Binding::Assigns
+            }
             Some(Role::Var) => Binding::Localizes,
             Some(_) => Binding::Declares,
             None if self.functions.last().is_some_and(|it| it.is_indented) => Binding::Localizes,
@@ -172,7 +185,7 @@ impl<'a> Evaluator<'a> {
         stream.is_in_value = false;
         let Some(next) = stream.peek_on_line(0) else { return value };
         let has_operand = stream.peek_on_line(1).is_some_and(|it| it.kind == Kind::Number);
-        let is_times = self.text[next.span.start..next.span.end].eq_ignore_ascii_case(b"x");
+        let is_times = next.role().and_then(Role::parameter).is_some_and(|it| it.name == "x");
         let flaw = match (value.data, next.kind, next.role()) {
             (.., Some(Role::If)) => Flaw::UnsupportedExpression,
             (
@@ -229,7 +242,7 @@ impl<'a> Evaluator<'a> {
             |it: &Token| it.role().is_some_and(Role::is_parameter) || it.is(Sign::Comma);
         let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
         let is_set = rest[length].is(Sign::Assign) || is_listed && rest[length].is(Sign::Colon);
-        let has_names = tokens.iter().any(|it| it.is(Sign::Comma))
+        let has_names = (length == 1 || tokens.iter().any(|it| it.is(Sign::Comma)))
             && tokens.iter().any(|it| it.word().is_some());
         (is_set && has_names && length + 1 < rest.len()).then_some((tokens, length + 1))
     }
@@ -240,6 +253,7 @@ impl<'a> Evaluator<'a> {
         let name = |target: &[Token]| if let [only] = target { only.word() } else { None };
         let words: Vec<_> = targets.split(|it| it.is(Sign::Comma)).map(name).collect();
         stream.at += length;
+        let mark = self.loose.len();
         let mut values = vec![self.whole_value(stream)];
         while stream.sees(Sign::Comma) && stream.peek(1).is_some() && values.len() < words.len() {
             stream.at += 1;
@@ -250,10 +264,11 @@ impl<'a> Evaluator<'a> {
             && self.lists[id].items.len() == words.len()
         {
             values = self.lists[id].items.iter().map(|item| item.value).collect();
+        } else if words.len() == 1 {
+            values.clear();
         }
         let unknown = Item::new(Data::Unknown, stream.span_from(start));
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
-            let mark = self.loose.len();
             self.items(targets, Some(Bracket::Round));
             self.act(mark, Act::Changes);
             items.push(unknown);

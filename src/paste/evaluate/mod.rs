@@ -32,6 +32,7 @@ pub fn evaluate(text: &[u8], tree: Tree) -> (Vec<List>, Doubts) {
         scope: Scope::new(tree.names),
         loose: Vec::new(),
         latest_binding: Binding::Assigns,
+        has_references: false,
         braces: 0,
         functions: Vec::new(),
         is_in_string: false,
@@ -58,6 +59,8 @@ struct Evaluator<'a> {
     scope: Scope,
     loose: Vec<Loose>,
     latest_binding: Binding,
+    /// C++'s `int&` has been seen, so a number too may change through another name.
+    has_references: bool,
     /// The block of the innermost braces.
     braces: usize,
     functions: Vec<blocks::Function>,
@@ -117,7 +120,8 @@ impl<'a> Evaluator<'a> {
             (items[first_new].gap, items[first_new].follows_comma) = (gap, follows_comma);
             (gap, follows_comma) = (Gap::Tight, false);
         }
-        if bracket.is_none() {
+        // The names in any other brackets belong to the statement around them.
+        if bracket.is_none() || gap >= Gap::Line && !follows_comma {
             self.end_statement(mark);
         }
         self.scope.leave(outer, stream.span_from(0).end);

@@ -36,17 +36,16 @@ impl Evaluator<'_> {
 
     /// Records an act on the names that are loose since `mark`.
     pub(super) fn act(&mut self, mark: usize, act: Act) {
-        for it in self.loose[mark..].iter().filter(|it| act == Act::Changes || !it.is_number) {
+        let is_for_all = act == Act::Changes || self.has_references;
+        for it in self.loose[mark..].iter().filter(|it| is_for_all || !it.is_number) {
             self.scope.note(it.id, it.at, act);
         }
-        // The first stays, to share in what is assigned to it. Each is acted on once a bracket.
-        self.loose.truncate(if act == Act::Changes { mark + 1 } else { usize::MAX });
     }
 
     /// The names of one statement may all hold the same rows afterwards.
     pub(super) fn end_statement(&mut self, mark: usize) {
-        if self.loose[mark..].iter().filter(|it| !it.is_number).nth(1).is_some() {
-            let lists = self.loose[mark..].iter().filter(|it| !it.is_number);
+        let lists = self.loose[mark..].iter().filter(|it| self.has_references || !it.is_number);
+        if lists.clone().nth(1).is_some() {
             self.scope.note_sharing(lists.map(|it| (it.id, it.at)));
         }
         self.loose.truncate(mark);
@@ -70,6 +69,8 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn assign(&mut self, word: Word, value: Value, span: Span, binding: Binding) {
+        let is_list = self.text[..span.start].trim_ascii_end().ends_with(b">&");
+        self.has_references |= self.is_referenced(span.start) && !is_list;
         let old = self.scope.find(word);
         let is_new = self.is_in_string
             || binding == Binding::Declares

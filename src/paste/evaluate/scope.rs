@@ -90,7 +90,8 @@ impl Scope {
     pub fn new(names: usize) -> Self {
         let span = Span { start: 0, end: usize::MAX };
         let blocks = vec![Block { run: Run::Maybe, span, parent: 0, function: 0 }];
-        let (variables, mentions, latest) = (Vec::new(), Vec::new(), vec![[0; 2]; names]);
+        let (variables, mentions, latest) =
+            (Vec::with_capacity(names), Vec::new(), vec![[0; 2]; names]);
         Self { names, variables, blocks, mentions, block: 0, commented: false, latest }
     }
 

@@ -22,7 +22,7 @@ impl<'a> Evaluator<'a> {
         }
         let mut word = first.word();
         // What a method is called on. It stays as it is until the method's brackets are seen.
-        let mut receiver = None;
+        let (mut receiver, mut is_measured) = (None, false);
         while let Some(next) = stream.peek(0) {
             let own = item.value;
             let computed = |data| Value { data, at: first.span.start };
@@ -32,10 +32,8 @@ impl<'a> Evaluator<'a> {
                     let member = stream.peek(1).filter(|it| it.gap == Gap::Tight);
                     let Some(member) = member.and_then(Token::word) else { break };
                     (word, receiver) = (Some(member), Some(own));
+                    is_measured = member.effect == Effect::Reads;
                     stream.at += 1;
-                    if member.effect == Effect::Reads && member.role == Role::Plain {
-                        self.loose.truncate(mark);
-                    }
                     // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
                     match member.role {
                         Role::Filler => own,
@@ -83,6 +81,9 @@ impl<'a> Evaluator<'a> {
         }
         if self.is_target(stream, start) {
             self.act(mark, Act::Changes);
+        } else if is_measured {
+            // `q.length` holds no rows.
+            self.loose.truncate(mark);
         }
         item
     }
@@ -159,6 +160,12 @@ impl<'a> Evaluator<'a> {
         }
         if callee.effect == Effect::Reads {
             self.loose.truncate(mark);
+        } else if receiver.is_none()
+            && mark > 0
+            && self.loose[mark..].iter().any(|it| !it.is_number)
+        {
+            // The arguments stand for what it returns, and `doubts` ties them to it if need be.
+            self.loose.remove(mark - 1);
         }
         items
     }
@@ -217,26 +224,30 @@ impl<'a> Evaluator<'a> {
     }
 
     fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {
+        if let (Data::List(id), [Token { kind: Kind::Word(counter), .. }]) =
+            (of.data, self.inside(group))
+            && let variable = self.scope.find(*counter)
+            && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
+            && counter.id > 0
+            && self.is_indexable(id)
+        {
+            return Err(Data::Each(id, counter.id));
+        }
         let mark = self.loose.len();
         let index = self.enclosed_items(group);
         self.loose.truncate(mark);
         let only = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
-        match (of.data, only, self.inside(group)) {
-            (Data::List(id), Some(Data::Number(index)), _) if self.is_indexable(id) => {
+        match (of.data, only) {
+            (Data::List(id), Some(Data::Number(index))) if self.is_indexable(id) => {
                 let item =
                     usize::try_from(index.0).ok().and_then(|it| self.lists[id].items.get(it));
                 item.map(|item| item.value).ok_or(Data::unsupported(Shape::Number))
             }
-            (Data::List(id), _, [Token { kind: Kind::Word(turn), .. }])
-                if self.is_indexable(id) && turn.id > 0 =>
-            {
-                Err(Data::Each(id, turn.id))
-            }
-            (Data::Each(..) | Data::Column(_), Some(Data::Number(Whole(index))), _) => {
+            (Data::Each(..) | Data::Column(_), Some(Data::Number(Whole(index)))) => {
                 Err(Data::Column(index as u32))
             }
             // A slice.
-            (Data::Each(..) | Data::Column(_), None, _) => Err(Data::unsupported(Shape::Number)),
+            (Data::Each(..) | Data::Column(_), None) => Err(Data::unsupported(Shape::Number)),
             _ => Err(self.derived(of.data)),
         }
     }

@@ -132,6 +132,10 @@ impl Item {
         self.value.at >= self.span.start
     }
 
+    pub fn is_variable(&self) -> bool {
+        self.label.is_some_and(|word| word.id != 0)
+    }
+
     pub fn is_number(&self) -> bool {
         self.value.data.number().is_some()
     }

@@ -89,6 +89,11 @@ impl Parser<'_> {
                 self.held = Some(token);
                 break;
             }
+            if tokens.len() == tokens.capacity() && self.open.is_empty() {
+                // Doubling would leave as much again unused, and wasm never gives memory back.
+                let growth = self.lexer.cursor.text.len() as f64 / token.span.end as f64;
+                tokens.reserve_exact((tokens.len() as f64 * (growth - 0.9).min(7.0)) as usize);
+            }
             run = if self.is_bulk(&token) { run + 1 } else { 0 };
             if run == 2 * LONGEST_RUN {
                 // Both ends stay, since they may have to do with what stands around the run.
