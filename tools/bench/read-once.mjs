@@ -9,7 +9,9 @@ Object.assign(WebAssembly, {
   /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
   async instantiate(bytes, imports) {
     const made = await instantiate(bytes, imports);
-    memories.push(/** @type {WebAssembly.Memory} */ (made.instance.exports.memory));
+    // Node instantiates compiled modules of its own, which give a bare instance.
+    const memory = made.instance?.exports.memory;
+    if (memory instanceof WebAssembly.Memory) memories.push(memory);
     return made;
   },
 });

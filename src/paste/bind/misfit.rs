@@ -25,15 +25,21 @@ impl Binder<'_> {
                 header.map_or(Some(&Column::Argument(index)), |it| it.columns.get(index)).copied();
             let Column::Argument(index) = column? else { return None };
             let parameter = problem.parameters.get(index)?;
-            let (field, written) =
-                (parameter.name, cell.map(|it| &self.text[it.span.start..it.span.end]));
+            let field = parameter.name;
             let fault =
                 if parameter.shape == Shape::Number { Fault::NotANumber } else { Fault::NotAList };
-            match written {
-                _ if cell.is_some_and(|it| self.shape(it).is_some()) => None,
-                None | Some(b",") => Some(Flaw::MissingArgument { field }.at(at)),
-                Some([b'"', b'0'..=b'9', ..]) => Some(Flaw::AmbiguousNumber.at(at)),
-                Some(_) => Some(Snag { at, cause: Cause::Value(Place::of(field).refuse(fault)) }),
+            match cell.map(|it| it.value.data) {
+                None | Some(Data::Flawed(Flaw::MissingValue, _)) => {
+                    Some(Flaw::MissingArgument { field }.at(at))
+                }
+                _ if self.shape(cell?).is_some() => None,
+                // `"2,000"`.
+                _ if self.text[at..cell?.span.end].iter().any(u8::is_ascii_digit)
+                    && parameter.shape == Shape::Number =>
+                {
+                    Some(Flaw::AmbiguousNumber.at(at))
+                }
+                _ => Some(Snag { at, cause: Cause::Value(Place::of(field).refuse(fault)) }),
             }
         })
     }
@@ -52,7 +58,10 @@ impl Binder<'_> {
             let between = self.text.get(end..cell.span.start)?;
             let walls = (end..).zip(between).filter(|(_, it)| b"\t|,".contains(it));
             let has_edge = !cells.is_empty() || between.contains(&b'|');
-            if walls.clone().next().is_none() && !cells.is_empty() && self.text[end - 1] != b',' {
+            if walls.clone().next().is_none()
+                && !cells.is_empty()
+                && cells.last().is_some_and(|&(at, _)| self.text[at] != b',')
+            {
                 return None;
             }
             cells.extend(walls.skip(usize::from(has_edge)).map(|(at, _)| (at, None)));

@@ -184,6 +184,8 @@ impl<'a> Evaluator<'a> {
             None => self.items(body, (!is_indented).then_some(Bracket::Round)),
         };
         self.functions.pop();
+        // Noted from inside, these reach whichever variable has the name when the function runs.
+        self.act(mark, Act::Reads);
         // The number in `timeit(lambda: solution(…), 1000)` is no answer.
         if let [Item { value: Value { data: Data::Call(call), .. }, .. }] = items[..]
             && braces.is_none()

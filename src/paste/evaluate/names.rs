@@ -7,6 +7,9 @@ use super::scope::{Act, Binding, Id};
 use super::{Data, Evaluator, Stream, Value};
 use crate::paste::scan::{Bracket, Effect, Sign, Span, Token, Word};
 
+/// More names than this go on as one family, or each call of a long chain would pass over them all.
+const MOST_LOOSE: usize = 32;
+
 #[derive(Clone, Copy)]
 pub struct Loose {
     pub id: Id,
@@ -39,6 +42,11 @@ impl Evaluator<'_> {
         let is_for_all = act == Act::Changes || self.has_references;
         for it in self.loose[mark..].iter().filter(|it| is_for_all || !it.is_number) {
             self.scope.note(it.id, it.at, act);
+        }
+        if self.loose.len() > mark + MOST_LOOSE {
+            let first = self.loose[mark..].iter().copied().find(|it| !it.is_number);
+            self.end_statement(mark);
+            self.loose.extend(first);
         }
     }
 
