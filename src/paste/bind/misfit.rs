@@ -5,7 +5,7 @@ use super::headers::Column;
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Item, List};
 use crate::paste::refusal::{Cause, Snag};
-use crate::paste::scan::Gap;
+use crate::paste::scan::{Cursor, Gap};
 use crate::{Fault, PROBLEMS, Place, Problem, Shape};
 
 /// More cells than the row of any case has, which bounds the search for its ends.
@@ -34,7 +34,9 @@ impl Binder<'_> {
                 }
                 _ if self.shape(cell?).is_some() => None,
                 // `"2,000"`.
-                _ if self.text[at..cell?.span.end].iter().any(u8::is_ascii_digit)
+                _ if Cursor { text: self.text, at }
+                    .until(cell?.span.end)
+                    .any(|it| it.1.is_ascii_digit())
                     && parameter.shape == Shape::Number =>
                 {
                     Some(Flaw::AmbiguousNumber.at(at))
@@ -51,20 +53,19 @@ impl Binder<'_> {
             list.items[..index].iter().rev().take(WIDEST_ROW).position(|it| it.gap >= Gap::Line)?;
         let row =
             list.items[index - 1 - before..].chunk_by(|_, next| next.gap < Gap::Line).next()?;
-        let start = row[0].span.start;
-        let margin = self.text[..start].iter().rev().take_while(|it| b"\t |".contains(it)).count();
-        let (mut cells, mut end) = (Vec::new(), start - margin);
+        let above = list.items[..index - 1 - before].last().map_or(0, |it| it.span.end);
+        let margin = self.text.get(above..row[0].span.start)?;
+        let line_start = margin.iter().rposition(|it| b"\r\n".contains(it)).unwrap_or(0);
+        let (mut cells, mut end) = (Vec::new(), above + line_start);
         for cell in row.iter().take(WIDEST_ROW) {
-            let between = self.text.get(end..cell.span.start)?;
-            let walls = (end..).zip(between).filter(|(_, it)| b"\t|,".contains(it));
-            let has_edge = !cells.is_empty() || between.contains(&b'|');
-            if walls.clone().next().is_none()
-                && !cells.is_empty()
-                && cells.last().is_some_and(|&(at, _)| self.text[at] != b',')
-            {
+            let between = Cursor { text: self.text, at: end }.until(cell.span.start);
+            let mut walls = between.filter(|it| matches!(it.1, '\t' | '|' | ',')).peekable();
+            // One wall parts two cells, and a bar may also start the row.
+            let has_wall = walls.next_if(|it| !cells.is_empty() || it.1 == '|').is_some();
+            if !(has_wall || cells.is_empty() || cell.follows_comma) {
                 return None;
             }
-            cells.extend(walls.skip(usize::from(has_edge)).map(|(at, _)| (at, None)));
+            cells.extend(walls.map(|(at, _)| (at, None)));
             cells.push((cell.span.start, Some(cell)));
             end = cell.span.end;
         }

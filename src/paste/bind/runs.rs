@@ -59,7 +59,9 @@ impl Binder<'_> {
         }
         match (item.label.map(|word| word.role), item.name) {
             (Some(role), _) if role.is_outcome() => false,
+            // Where there are calls, a variable with no telling name is only an argument of theirs.
             (Some(Role::Plain), _) if self.has_calls && item.is_variable() => false,
+            (_, Some(Role::Plain)) if self.has_calls && self.form(item) == Form::Table => false,
             // A word in prose is not the variable of that name.
             (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.

@@ -52,7 +52,7 @@ impl<'a> Evaluator<'a> {
         // `if (c) a; b;` ends at the first `;`. Python's `if c: a; b` and Go's `if a; c` do not.
         let is_braceless = head.map(|at| &stream.tokens[at..stream.at]).is_some_and(|head| {
             let has_condition = head.get(1).is_some_and(|it| it.is_group(Bracket::Round));
-            (has_condition || self.text[head[0].span.start..].starts_with(b"else"))
+            (has_condition || self.is_spelled(&head[0], "else"))
                 && !head.iter().any(|it| it.is(Sign::Colon))
         });
         let has_ended =

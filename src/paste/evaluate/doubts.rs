@@ -33,25 +33,36 @@ impl Doubts {
 type Change = (usize, usize);
 const NEVER: Change = (usize::MAX, 0);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Definition {
+    None,
+    Variable,
+    Function,
+}
+
 struct Audit<'a> {
     scope: &'a Scope,
     /// For each variable, an earlier one of its family, or itself.
     elders: Vec<Id>,
-    /// For each name, whether the text defines it as a variable, or as a function.
-    is_defined: Vec<[bool; 2]>,
+    /// For each name.
+    definitions: Vec<Definition>,
 }
 
 pub fn doubts(scope: &mut Scope) -> Doubts {
+    // Comments are read a little out of turn, and uses must be judged in text order.
     scope.mentions.sort_by_key(|it| matches!(it.act, Act::Reads | Act::Calls).then_some(it.at));
     let count = scope.names + scope.variables.len();
-    let mut audit =
-        Audit { scope, elders: (0..count).collect(), is_defined: vec![[false; 2]; scope.names] };
+    let mut audit = Audit {
+        scope,
+        elders: (0..count).collect(),
+        definitions: vec![Definition::None; scope.names],
+    };
     let mut replaced = vec![NEVER; count];
     audit.gather_families(&mut replaced);
     let changed = audit.follow_calls();
     let (mut doubts, mut latest_call) = (Doubts::default(), 0);
     for mention @ &Mention { id, at, act, .. } in &scope.mentions {
-        if act == Act::Calls && audit.is_defined[id][1] {
+        if act == Act::Calls && audit.is_function(id) {
             latest_call = at;
         }
         let Some(variable) = scope.variable(id).filter(|_| act == Act::Reads) else { continue };
@@ -64,6 +75,7 @@ pub fn doubts(scope: &mut Scope) -> Doubts {
             .or(is_lost.then_some(latest_call));
         doubts.uses.extend(cause.map(|cause| (at, cause)));
     }
+    // Data that no call takes may give way to the next case, but not to a function or a block.
     let replacements = scope.mentions.iter().filter(|it| it.act == Act::Replaces);
     replaced.iter_mut().filter(|it| it.0 > 0).for_each(|it| *it = NEVER);
     replacements.for_each(|it| replaced[it.id] = replaced[it.id].min((it.at, it.at)));
@@ -82,9 +94,9 @@ impl Audit<'_> {
     /// Also finds when each variable first loses its name.
     fn gather_families(&mut self, replaced: &mut [Change]) {
         let scope = self.scope;
-        scope.variables.iter().for_each(|it| self.is_defined[it.name][0] = true);
+        scope.variables.iter().for_each(|it| self.definitions[it.name] = Definition::Variable);
         for it in scope.mentions.iter().filter(|it| it.act == Act::Defines) {
-            self.is_defined[it.id] = [true; 2];
+            self.definitions[it.id] = Definition::Function;
         }
         let (mut sharer, mut from_afar) = (None, Vec::new());
         for mention @ &Mention { id, at, act, .. } in &scope.mentions {
@@ -92,7 +104,7 @@ impl Audit<'_> {
             if let Act::Shares { is_first } = act {
                 sharer = sharer.filter(|_| !is_first);
                 // Keywords and library names would tie every statement to every other.
-                if self.is_defined.get(id).is_none_or(|it| it[0]) {
+                if self.definitions.get(id) != Some(&Definition::None) {
                     self.join(id, *sharer.get_or_insert(id));
                 }
             } else if is_assignment {
@@ -112,7 +124,9 @@ impl Audit<'_> {
                 found.filter(|&&it| it < key(home.end) && !variable.commented).map(|it| it.2)
             };
             if variable.home == scope.blocks[variable.block].function {
-                first(false).inspect(|_| self.join(id, variable.name));
+                if first(false).is_some() {
+                    self.join(id, variable.name);
+                }
                 replaced[id] = first(true).map_or(replaced[id], |at| (0, at));
             }
         }
@@ -123,7 +137,7 @@ impl Audit<'_> {
         let mut changed = vec![NEVER; self.elders.len()];
         for mention in &self.scope.mentions {
             let is_change = match mention.act {
-                Act::Lends { callee, .. } if self.is_defined[callee as Id][1] => {
+                Act::Lends { callee, .. } if self.is_function(callee as Id) => {
                     harmful.get(callee as Id).is_some_and(|&it| it != NEVER)
                 }
                 Act::Lends { is_known, .. } => !is_known,
@@ -145,7 +159,7 @@ impl Audit<'_> {
         drop(direct);
         for mention in &self.scope.mentions {
             if let Act::Lends { callee, .. } = mention.act
-                && self.is_defined[callee as Id][1]
+                && self.is_function(callee as Id)
                 && harmful[callee as Id] == NEVER
             {
                 self.join(mention.id, callee as Id);
@@ -170,6 +184,10 @@ impl Audit<'_> {
             index = block.parent;
         }
         period
+    }
+
+    fn is_function(&self, name: Id) -> bool {
+        self.definitions[name] == Definition::Function
     }
 
     /// The earliest of a family.

@@ -18,7 +18,7 @@ pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
-use super::scan::{Bracket, Gap, Kind, Sign, Span, Token, Tree};
+use super::scan::{Bracket, Cursor, Gap, Kind, Sign, Span, Token, Tree};
 use crate::Shape;
 use names::Loose;
 use scope::{Binding, Scope};
@@ -150,6 +150,10 @@ impl<'a> Evaluator<'a> {
         let (form, commented) = (Form::of(&items, &self.lists), self.scope.commented);
         self.lists.push(List { items, span, source, form, commented, ..List::default() });
         self.lists.len() - 1
+    }
+
+    fn is_spelled(&self, token: &Token, spelling: &str) -> bool {
+        Cursor { text: self.text, at: token.span.start }.eat(spelling)
     }
 
     fn holds_rows(&self, group: &Token) -> bool {

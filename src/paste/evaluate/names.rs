@@ -66,8 +66,7 @@ impl Evaluator<'_> {
         let changes = |it: &Token| {
             it.is(Sign::Change)
                 || it.word().is_some_and(|word| word.effect == Effect::Rebinds)
-                || self.text[it.span.start..it.span.end] == *b">>"
-                    && stream.bracket != Some(Bracket::Round)
+                || self.is_spelled(it, ">>") && stream.bracket != Some(Bracket::Round)
         };
         let appends = before.is_none() && stream.sees(Sign::Shift);
         let is_set =

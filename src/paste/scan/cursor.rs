@@ -97,6 +97,14 @@ impl Cursor<'_> {
         self
     }
 
+    /// The characters from here to `end` with their offsets, and tabs as they are.
+    pub fn until(mut self, end: usize) -> impl Iterator<Item = (usize, char)> {
+        std::iter::from_fn(move || {
+            let (at, meant) = (self.at, self.next().filter(|_| self.at <= end)?);
+            Some((at, if self.text[self.at - 1] == b'\t' { '\t' } else { meant }))
+        })
+    }
+
     /// The `〉` after the judge's labels, which otherwise reads as a colon.
     pub fn sees_judges_mark(self) -> bool {
         let mut ahead = self.past_spaces();

@@ -14,6 +14,7 @@ mod tree;
 mod unpaired;
 mod vocabulary;
 
+pub use cursor::Cursor;
 pub use number::{HUGE, number_at};
 pub use remarks::{Rank, Remark, Remarks};
 pub use rows::{RowScanner, Rows};
