@@ -113,12 +113,12 @@ const ROLES: [(Role, &[&str]); 22] = [
 /// The functions that are understood, beside those that the text defines and those with a role.
 #[rustfmt::skip]
 const EFFECTS: [(Effect, &[&str]); 4] = [
-    (Effect::Reads, &["printf", "pprint", "write", "writeline", "table",
+    (Effect::Reads, &["printf", "pprint", "write", "writeline",
         "error", "errorf", "format", "str", "repr", "tostring", "deeptostring", "stringify", "dumps",
         "join", "len", "length", "size", "count", "empty", "isempty", "range", "assert"]),
     (Effect::Shares, &["enumerate", "zip", "sorted", "reversed", "min", "max", "slice", "concat",
         "map", "filter", "foreach", "each", "entries", "items", "values", "get", "at", "stream",
-        "parametrize", "subtest", "describe", "it", "run"]),
+        "parametrize", "subtest", "describe", "it", "run", "table"]),
     (Effect::Copies, &["deepcopy", "copy", "clone", "structuredclone", "move", "tolist", "toarray",
         "totypedarray"]),
     (Effect::Rebinds, &["del", "delete", "global", "nonlocal", "import", "as", "ref", "swap",
