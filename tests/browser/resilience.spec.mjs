@@ -78,7 +78,7 @@ const KEYS =
     " ",
   );
 const CONTROLS =
-  'main button:visible:not(#open-file, #hide, #predict, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
+  'main button:visible:not(#open-file, #hide, #restore-text), header nav button, #language, #theme, main [role="option"]:visible';
 
 for (const seed of [1, 4, 13]) {
   test(`random clicks, keys and pastes never part the answer from its input (seed ${seed})`, async ({
@@ -143,11 +143,16 @@ for (const seed of [1, 4, 13]) {
           copied ??= text;
         };
         document.getElementById("copy-input").click();
+        // Predict hides the answer.
+        if (!document.getElementById("answer").dataset.value)
+          document.getElementById("hide").click();
         return [copied, document.getElementById("answer").dataset.value];
       });
       expect(String(solve(readInput(text)[0])), `round ${round}`).toBe(answer);
     }
     await page.click("#input-tab");
+    if (await page.getByRole("button", { name: /^(Reveal|정답 보기)$/ }).isVisible())
+      await page.click("#hide");
     await load(page, ROBOTS);
     await expectAnswer(page, 9);
   });

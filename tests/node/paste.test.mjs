@@ -45,8 +45,6 @@ test("the limit of size counts bytes", () => {
 
 const fromSource = (path) => fileURLToPath(new URL(`../../www/src/${path}`, import.meta.url));
 
-// The page reads its address as it loads.
-globalThis.location = new URL("file:///");
 const { decodeFile, describeRefusal, describeWarning, update } = await importSource(
   "www/src/engine/decode.ts",
   "www/src/page/ui/paste/words.ts",

@@ -1,7 +1,7 @@
 // Starts the page: the first picture as soon as possible, and the rest after it.
 
 import { loadWasm } from "../engine/wasm.js";
-import { bringsResult, clearArrival } from "./app/arrival.js";
+import { bringsResult, clearArrival, wantedLanguage } from "./app/arrival.js";
 import { copyText } from "./app/clipboard.js";
 import { listenForKeys } from "./app/keys.js";
 import { startLanguage } from "./app/language.js";
@@ -70,7 +70,7 @@ async function start(): Promise<void> {
     problems: PROBLEMS,
     tab: !isEmbedded && (bringsResult || wasChecking) ? "check" : "input",
   });
-  startLanguage();
+  startLanguage(wantedLanguage);
   startTheme();
   translatePage();
   try {

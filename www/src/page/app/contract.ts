@@ -119,8 +119,8 @@ export interface Scene {
   jumps(hidden: boolean): Jump[];
   /** The change of view that begins to ask the viewer what comes next. Every such view has `ask`. */
   asking: View;
-  /** What that view asks at a step, if anything is left to ask. */
-  question(step: number): Promise<Question | undefined>;
+  /** Loads what that view asks at each step. The scene may be freed by the time that it has come. */
+  questions(): Promise<(step: number) => Question | undefined>;
   /** The timeline's picture of steps `first` to `end`, exclusive, in at most `most` bars. */
   tracks(first: number, end: number, most: number, hidden: boolean): Track[];
   csv: { header: string; lines(step: number): string };

@@ -2,14 +2,14 @@
 
 import type { Language } from "../../wording.js";
 import { recall, remember } from "../lib/storage.js";
-import { wantedLanguage } from "./arrival.js";
 import { state, update } from "./state.js";
 
-export function startLanguage(): void {
-  const wishes = [wantedLanguage, recall("language"), ...navigator.languages];
+/** `wanted` is the language of the lesson that led here. */
+export function startLanguage(wanted: string | null): void {
+  const wishes = [wanted, recall("language"), ...navigator.languages];
   const wish = wishes.find((each) => /^(ko|en)\b/.test(each ?? ""));
   update({ language: wish?.startsWith("ko") ? "ko" : "en" });
-  if (wantedLanguage) remember("language", state.language);
+  if (wanted) remember("language", state.language);
 }
 
 export function otherLanguage(): Language {

@@ -68,7 +68,10 @@ export function ballScene(run: BallRun, view: View, adapt = (course: Course) => 
     // Forward, the changes of size are those of the winners.
     jumps: (hidden) => (hidden && isForward ? [] : jumps(run, isForward)),
     asking: { ask: "range", run: undefined },
-    question: async (step) => (await import("./question.js")).ballQuestion(run, step),
+    async questions() {
+      const { ballQuestion } = await import("./question.js");
+      return (step) => ballQuestion(run, step);
+    },
     tracks(first, end, most, hidden) {
       const outline =
         isForward && hidden

@@ -96,7 +96,10 @@ export async function robotsScene(floor: Floor, view: View, job: Job): Promise<S
       cell: undefined,
       risk: undefined,
     },
-    question: async (tick) => (await import("./question.js")).robotsQuestion(floor, options, tick),
+    async questions() {
+      const { robotsQuestion } = await import("./question.js");
+      return (tick) => robotsQuestion(floor, options, tick);
+    },
     list: riskList(floor, survey, options),
     jumps: () => [
       {

@@ -54,10 +54,10 @@ export class Prediction {
   /** Asks about the step after the host's. */
   async ask(): Promise<void> {
     const [scene, step] = [this.host.scene(), this.host.step()];
-    const question = await scene?.question(step);
+    const questionAt = await scene?.questions();
     if (scene !== this.host.scene() || step !== this.host.step()) return;
     if (step === 0) this.results = [];
-    this.question = question;
+    this.question = questionAt?.(step);
     this.guess = undefined;
     this.judgement = undefined;
     this.render();
