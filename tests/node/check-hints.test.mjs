@@ -23,6 +23,8 @@ for (const [path, line] of [
   ["ball-36/a.cpp", 35],
   ["robots-32/b.java", 33],
   ["robots-33/a.java", 28],
+  ["ball-45/a.cpp", 17],
+  ["robots-44/a.py", 24],
 ]) {
   test(`${path} is mended into the right solution, on line ${line}`, async () => {
     const { blame, fix } = await reportOn(fault(path), (report) => report.fix !== undefined);

@@ -1,20 +1,31 @@
-// Statements that the source itself suggests: what it does in one place, and has left out in another.
+// Forgotten statements that the source itself suggests.
 
 import type { SyntaxNode } from "@lezer/common";
 import { children, descendants, holds, replacement } from "../source/code.js";
 import { headOf } from "../source/loops.js";
 import { type Change, change, namesIn, renamed, type Setting } from "./change.js";
-import { ended, guarded, put } from "./slots.js";
+import { dedented, ended, guarded, put } from "./slots.js";
 
 export function* omissionChanges(setting: Setting): Generator<Change> {
   for (const { node, loop } of setting.code.statements) {
+    if (setting.code.isLoop(node)) yield* reversals(setting, node);
     if (!loop) continue;
     yield* firstRounds(setting, node, loop);
     yield* innerGuards(setting, node, loop);
   }
 }
 
-/** A total that begins at 0, and should begin with what each round adds to it. */
+/** A loop over each item has no index to turn round, so the list is reversed before it. */
+function* reversals({ code }: Setting, loop: SyntaxNode): Generator<Change> {
+  const [, list] = /: *(\w+) *\)\s*$/.exec(code.textOf(headOf(code, loop))) ?? [];
+  const reversal =
+    code.language === "java"
+      ? `java.util.Collections.reverse(java.util.Arrays.asList(${list}));`
+      : `reverse(${list}.begin(), ${list}.end());`;
+  if (list) yield change(0.9, put(code, { beside: loop, isAfter: false }, reversal));
+}
+
+/** A total that misses what each round adds to it once, before the first. */
 function* firstRounds(
   { code, variables }: Setting,
   node: SyntaxNode,
@@ -26,6 +37,7 @@ function* firstRounds(
   if (!start || !addend) return;
   const from = total.to + start[0].length;
   yield change(1, replacement({ from, to: from + 1 }, addend));
+  yield change(1.1, put(code, { beside: loop, isAfter: false }, dedented(code, node)));
 }
 
 /** An outer loop skips some of its items, and an inner loop over the same items does not. */

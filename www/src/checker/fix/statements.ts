@@ -1,7 +1,7 @@
 // Changes of a whole statement: removed, moved, added, or copied from the mirrored branch.
 
 import type { SyntaxNode } from "@lezer/common";
-import { ancestors, type Code, children, holds, replacement } from "../source/code.js";
+import { ancestors, type Code, children, type Edit, holds, replacement } from "../source/code.js";
 import { type Change, change, namesIn, renamed, type Setting, shapeOf } from "./change.js";
 import {
   dedented,
@@ -32,6 +32,7 @@ export function* statementChanges(setting: Setting): Generator<Change> {
     }
   }
   for (const slot of slots) yield* additions(setting, slot);
+  yield* repeatedSwaps(code);
 }
 
 /** Whether the variables that a statement needs can be seen from a slot. */
@@ -85,6 +86,20 @@ function* moves(code: Code, node: SyntaxNode, slots: Slot[]): Generator<Change> 
       placed,
     );
   }
+}
+
+/** Two statements in the wrong order, wherever they stand together. */
+function* repeatedSwaps(code: Code): Generator<Change> {
+  const groups = new Map<string, Edit[]>();
+  for (const { node } of code.statements) {
+    const { after } = neighbours(code, node);
+    if (!after) continue;
+    const [first, second] = [code.trimmed(node), code.trimmed(after)];
+    const pair = `${code.textOf(first)}\n${code.textOf(second)}`;
+    const swap = [replacement(first, code.textOf(second)), replacement(second, code.textOf(first))];
+    groups.set(pair, [...(groups.get(pair) ?? []), ...swap]);
+  }
+  for (const edits of groups.values()) if (edits.length > 2) yield change(1.3, ...edits);
 }
 
 function* copies(code: Code, node: SyntaxNode, slots: Slot[]): Generator<Change> {
