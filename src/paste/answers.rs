@@ -4,7 +4,7 @@
 //! way that the text's first and last remarks, and its blank lines, agree on. In any doubt a case
 //! gets no answer, because a wrong one would accuse a right solution.
 
-use super::bind::{Finding, Taken};
+use super::bind::Finding;
 use super::evaluate::{Doubts, Form, List, Source, UNCLEAR};
 use super::position::Positions;
 use super::scan::{HUGE, Rank, Remark, Remarks, Role, number_at};
@@ -47,22 +47,17 @@ pub fn stated(
     lists: &[List],
     doubts: &Doubts,
     remarks: &Remarks,
-    taken: &Taken,
     positions: &mut Positions,
 ) -> Vec<Option<u128>> {
-    let free = free_remarks(&remarks.all, findings, lists, taken);
+    let free = free_remarks(&remarks.all, findings, lists);
     // Counting the lines of a large table takes time, so it waits for a reason.
     let extents = if free.is_empty() { Vec::new() } else { extents(findings, positions) };
-    let candidate = |it: &Remark| candidate(text, *it, positions.of(it.at).line, &extents);
+    let candidate = |it: Remark| candidate(text, it, positions.of(it.at).line, &extents);
     let candidates: Vec<_> = free.into_iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let is_last_below =
         candidates.last().zip(extents.last()).is_some_and(|(it, last)| it.remark.at >= last.end);
-    let habit = match (is_first_above, is_last_below) {
-        (true, false) => Some(Side::After),
-        (false, true) => Some(Side::Before),
-        _ => None,
-    };
+    let habit = only_side(is_last_below, is_first_above);
     let mut votes = vec![Vote::default(); findings.len()];
     for candidate in &candidates {
         let index = match side(candidate, habit, &extents, &remarks.breaks) {
@@ -85,13 +80,8 @@ pub fn stated(
     findings.iter().zip(votes).enumerate().map(answer).collect()
 }
 
-/// The remarks that are neither arguments, nor in a function that holds no case.
-fn free_remarks<'a>(
-    remarks: &'a [Remark],
-    findings: &[Finding],
-    lists: &[List],
-    taken: &Taken,
-) -> Vec<&'a Remark> {
+/// The remarks that are not in a function that holds no case.
+fn free_remarks(remarks: &[Remark], findings: &[Finding], lists: &[List]) -> Vec<Remark> {
     let mut is_free = vec![true; remarks.len()];
     let cases_before = |at| findings.partition_point(|finding| finding.span.start < at);
     let remarks_before = |at| remarks.partition_point(|remark| remark.at < at);
@@ -100,9 +90,7 @@ fn free_remarks<'a>(
             is_free[remarks_before(span.start)..remarks_before(span.end)].fill(false);
         }
     }
-    let free =
-        remarks.iter().zip(is_free).filter(|(it, is_free)| *is_free && !taken.contains(it.at));
-    free.map(|(remark, _)| remark).collect()
+    remarks.iter().zip(is_free).filter_map(|(&remark, is_free)| is_free.then_some(remark)).collect()
 }
 
 fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
@@ -139,12 +127,11 @@ fn candidate(text: &[u8], remark: Remark, line: u32, extents: &[Extent]) -> Opti
         suits_before &= lines_below <= 1 && !is_inside;
         suits_after = false;
     }
-    let is_beside = (lines_below == 0) != (lines_above == 0);
-    if is_inside || is_beside {
+    let is_settled = is_inside || (lines_below == 0) != (lines_above == 0);
+    if is_settled {
         suits_before &= lines_below == 0;
         suits_after &= !is_inside && lines_above == 0;
     }
-    let is_settled = is_inside || is_beside;
     let candidate = Candidate { remark, gap, suits_before, suits_after, is_settled };
     (suits_before || suits_after).then_some(candidate)
 }
@@ -161,24 +148,18 @@ fn side(
     } else {
         let paragraph = |at| breaks.partition_point(|&start| start <= at);
         let own = paragraph(remark.at);
-        let layout = match (
-            paragraph(extents[gap - 1].end - 1) == own,
-            paragraph(extents[gap].start) == own,
-        ) {
-            (true, false) => Some(Side::Before),
-            (false, true) => Some(Side::After),
-            _ => None,
-        };
+        let (above, below) = (paragraph(extents[gap - 1].end - 1), paragraph(extents[gap].start));
+        let layout = only_side(above == own, below == own);
         layout.or(habit).filter(|&side| habit.is_none_or(|habit| habit == side))?
     };
-    match side {
-        Side::Before => suits_before.then_some(side),
-        // A bare number above a lone case is as likely its title.
-        Side::After if remark.rank == Rank::Bare => {
-            (suits_after && remark.commented && extents.len() > 1).then_some(side)
-        }
-        Side::After => suits_after.then_some(side),
-    }
+    // A bare number above a lone case is as likely its title.
+    let is_title = remark.rank == Rank::Bare && !(remark.commented && extents.len() > 1);
+    (if side == Side::Before { suits_before } else { suits_after && !is_title }).then_some(side)
+}
+
+/// The side that something speaks for, unless it speaks for both or for neither.
+fn only_side(before: bool, after: bool) -> Option<Side> {
+    (before != after).then_some(if before { Side::Before } else { Side::After })
 }
 
 /// The remarks of the highest rank must agree.
@@ -216,5 +197,5 @@ fn listed_answers(findings: &[Finding], lists: &[List], doubts: &Doubts) -> Vec<
     let only =
         only.filter(|list| candidates.next().is_none() && doubts.in_data(list.span).is_none());
     let items = only.filter(|_| findings.iter().all(|it| !it.commented)).map(|list| &list.items);
-    items.into_iter().flatten().map(|item| item.value.data.number().unwrap_or(UNCLEAR.0)).collect()
+    items.into_iter().flatten().map(|item| item.number().unwrap_or(UNCLEAR.0)).collect()
 }

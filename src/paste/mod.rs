@@ -81,11 +81,12 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     if text.len() > MOST_BYTES {
         return Err(Flaw::TooLarge.at(0));
     }
-    let (mut tree, remarks) = scan::parse(text)?;
+    let (mut tree, mut remarks) = scan::parse(text)?;
     let (rows, unpaired) = (std::mem::take(&mut tree.packed), std::mem::take(&mut tree.unpaired));
     let (lists, doubts) = evaluate::evaluate(text, tree);
     let (findings, taken) = bind::bind(text, &lists, &doubts, &unpaired)?;
-    let answers = answers::stated(text, &findings, &lists, &doubts, &remarks, &taken, positions);
+    remarks.all.retain(|remark| !taken.contains(&remark.at));
+    let answers = answers::stated(text, &findings, &lists, &doubts, &remarks, positions);
     let mut validator =
         Validator { text, lists: &lists, rows: &rows, packed: Vec::new(), room: MOST_NUMBERS };
     let mut entries = Vec::new();

@@ -81,13 +81,16 @@ pub fn write(problem: &Problem, arguments: &Arguments, format: Format) -> String
         if index > 0 {
             writer.text.push_str(between);
         }
-        let argument = take_argument(&mut rest, parameter.shape);
+        // A number, or else a table's count of rows.
+        let Some(&first) = rest.split_off_first() else { break };
+        let count = if parameter.shape == Shape::Table { first as usize } else { 0 };
+        let rows: Vec<_> = (0..count).map_while(|_| take_row(&mut rest)).collect();
+        let has_long = is_long(first) || rows.iter().copied().flatten().copied().any(is_long);
         writer.line_start = writer.text.len();
-        writer.text.extend(format.introduce(parameter, argument.iter().copied().any(is_long)));
-        match (parameter.shape, argument) {
-            (Shape::Number, &[number]) => writer.number(number),
-            (Shape::Table, [_count, rows @ ..]) => writer.table(rows),
-            _ => {}
+        writer.text.extend(format.introduce(parameter, has_long));
+        match parameter.shape {
+            Shape::Number => writer.number(first),
+            Shape::Table => writer.table(&rows),
         }
     }
     writer.text + closing
@@ -97,16 +100,8 @@ fn is_long(number: f64) -> bool {
     number > f64::from(i32::MAX)
 }
 
-fn take_argument<'a>(rest: &mut &'a [f64], shape: Shape) -> &'a [f64] {
-    let all = *rest;
-    if let (Some(&count), Shape::Table) = (rest.split_off_first(), shape) {
-        (0..count as usize).map_while(|_| take_row(rest)).for_each(drop);
-    }
-    &all[..all.len() - rest.len()]
-}
-
 /// Takes a length and that many numbers from the front.
-pub(super) fn take_row<'a>(rest: &mut &'a [f64]) -> Option<&'a [f64]> {
+fn take_row<'a>(rest: &mut &'a [f64]) -> Option<&'a [f64]> {
     let length = *rest.split_off_first()? as usize;
     rest.split_off(..length)
 }
@@ -124,19 +119,19 @@ impl Writer {
         let _ = write!(self.text, "{}{suffix}", number as i64);
     }
 
-    fn table(&mut self, mut rows: &[f64]) {
+    fn table(&mut self, rows: &[&[f64]]) {
         let uses_braces = matches!(self.format, Format::Java | Format::Cpp);
         let (open, close) = if uses_braces { ('{', '}') } else { ('[', ']') };
         self.text.push(open);
         let mut indent = self.text.len() - self.line_start;
-        if self.format == Format::Names && indent + widest_row(rows) >= BOX_WIDTH {
+        if self.format == Format::Names && rows.iter().any(|it| indent + row_width(it) >= BOX_WIDTH)
+        {
             // Rows too wide to stand beside the name go under it.
             indent = 1;
             self.new_line(indent);
         }
-        let mut is_first = true;
-        while let Some(row) = take_row(&mut rows) {
-            if !std::mem::take(&mut is_first) {
+        for (index, row) in rows.iter().enumerate() {
+            if index > 0 {
                 self.comma(row_width(row), indent);
             }
             self.text.push(open);
@@ -175,8 +170,4 @@ fn width(number: f64) -> usize {
 
 fn row_width(row: &[f64]) -> usize {
     row.iter().map(|&number| width(number) + ", ".len()).sum()
-}
-
-fn widest_row(mut rows: &[f64]) -> usize {
-    std::iter::from_fn(|| take_row(&mut rows)).map(row_width).max().unwrap_or(0)
 }

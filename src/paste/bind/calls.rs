@@ -24,28 +24,17 @@ impl Binder<'_> {
             }
             return;
         }
-        self.has_broken_call |=
-            arguments.iter().any(|it| matches!(it.value.data, Data::Flawed(..)));
-        match self.match_up(problem, &arguments, list) {
-            Ok(binding) => {
-                self.add(list, &arguments, list.span, binding, list.asserted.map(|it| it.0))
-            }
-            Err(snag) => {
-                self.take(&arguments);
-                self.report(list, list.span, snag);
-            }
-        }
+        self.has_broken_call |= arguments.iter().any(|it| it.flaw().is_some());
+        let binding = self.match_up(problem, &arguments, list.span.end - 1);
+        self.add(list, &arguments, list.span, binding, list.asserted.map(|it| it.0));
     }
 
     /// Cases are read in the order of their values, so a harness must pass them on in that order.
     fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
-        let swapped =
-            arguments.windows(2).find(|pair| match (pair[0].value.data, pair[1].value.data) {
-                (Data::Column(left), Data::Column(right)) => {
-                    right < left && pair[1].label.is_none()
-                }
-                _ => false,
-            });
+        let swapped = arguments.windows(2).find(|pair| {
+            matches!((pair[0].value.data, pair[1].value.data),
+                (Data::Column(left), Data::Column(right)) if right < left && pair[1].label.is_none())
+        });
         swapped.filter(|_| self.headers.is_empty()).map(|it| Flaw::UnclearCase.at(it[0].span.start))
     }
 
@@ -69,8 +58,8 @@ impl Binder<'_> {
             kept.push(*item);
             if let (Some(id), [rows, columns, after @ ..]) = (item.value.data.list(), rest)
                 && let Some((height, width)) = self.dimensions(&self.lists[id].items)
-                && rows.value.data.number() == Some(height as i128)
-                && columns.value.data.number() == Some(width as i128)
+                && rows.number() == Some(height as i128)
+                && columns.number() == Some(width as i128)
             {
                 rest = after;
             }
@@ -109,27 +98,22 @@ impl Binder<'_> {
         &self,
         problem: &'static Problem,
         arguments: &[Item],
-        list: &List,
+        end: usize,
     ) -> Result<Binding, Snag> {
         let parameters = problem.parameters;
-        let is_unparted = |item: &&Item| !item.follows_comma;
-        let unparted = arguments.iter().skip(1).find(is_unparted);
+        let unparted = arguments.iter().skip(1).find(|item| !item.follows_comma);
+        if let Some(item) = unparted.filter(|_| arguments.iter().all(|it| it.flaw().is_none())) {
+            let flaw = self.shape(item).map_or(Flaw::UnsupportedExpression, |_| Flaw::MissingComma);
+            return Err(flaw.at(item.span.start));
+        }
         if unparted.is_some() || arguments.len() != parameters.len() {
-            let snag = self.misfit(problem, arguments, list.span.end - 1);
-            let is_flawed = arguments.iter().any(|it| matches!(it.value.data, Data::Flawed(..)));
-            return Err(match unparted {
-                Some(item) if !is_flawed && self.shape(item).is_some() => {
-                    Flaw::MissingComma.at(item.span.start)
-                }
-                Some(item) if !is_flawed => Flaw::UnsupportedExpression.at(item.span.start),
-                _ => snag,
-            });
+            return Err(self.misfit(problem, arguments, end));
         }
         let mut in_order = arguments.iter().filter(|item| item.parameter().is_none());
         let mut values = Vec::new();
         for parameter in parameters {
             let by_name = arguments.iter().find(|item| item.parameter() == Some(parameter));
-            let missing = Flaw::MissingArgument { field: parameter.name }.at(list.span.end - 1);
+            let missing = Flaw::MissingArgument { field: parameter.name }.at(end);
             values.push(by_name.or_else(|| in_order.next()).ok_or(missing)?.value);
         }
         Ok(Binding { problem, values })

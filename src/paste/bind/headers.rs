@@ -7,17 +7,11 @@ use crate::{PROBLEMS, Problem};
 pub struct Header {
     pub at: usize,
     pub problem: &'static Problem,
-    pub columns: Vec<Column>,
+    /// The index of each column's parameter. The one past the last parameter is the answer.
+    pub columns: Vec<usize>,
     /// Other words stand before or after it on its line, such as "No." and "Notes".
     pub has_more_before: bool,
     pub has_more_after: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Column {
-    /// The index of a parameter.
-    Argument(usize),
-    Answer,
 }
 
 /// The headers in text order.
@@ -58,22 +52,24 @@ pub fn find(lists: &[List]) -> Vec<Header> {
 }
 
 /// The columns, if the words name each of the problem's parameters once.
-fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<Column>> {
-    let mut columns = Vec::new();
+fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<usize>> {
+    let (mut columns, answer) = (Vec::new(), problem.parameters.len());
     for word in words {
-        let column = match word.name? {
-            own @ Role::Parameter(_) => Column::Argument(
-                problem.parameters.iter().position(|it| Some(it) == own.parameter())?,
-            ),
-            _ => Column::Answer,
+        let column = match word.name?.parameter() {
+            Some(own) => problem.parameters.iter().position(|it| it == own)?,
+            None => answer,
         };
-        match (columns.contains(&column), column) {
-            // "expected result" is one column.
-            (true, Column::Answer) => {}
-            (true, _) => return None,
-            (false, _) => columns.push(column),
+        // "expected result" is one column.
+        if !columns.contains(&column) {
+            columns.push(column);
+        } else if column != answer {
+            return None;
         }
     }
-    let arguments = columns.iter().filter(|&&column| column != Column::Answer).count();
-    (arguments == problem.parameters.len()).then_some(columns)
+    (0..answer).all(|it| columns.contains(&it)).then_some(columns)
+}
+
+/// What the column at `index` holds. With no heading for it, that goes by the usual order.
+pub fn column(header: Option<&Header>, index: usize) -> usize {
+    header.and_then(|it| it.columns.get(index)).map_or(index, |&it| it)
 }

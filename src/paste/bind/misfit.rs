@@ -1,7 +1,7 @@
 //! Why some values are not the arguments of a problem.
 
 use super::Binder;
-use super::headers::Column;
+use super::headers::column;
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Item, List};
 use crate::paste::refusal::{Cause, Snag};
@@ -21,10 +21,7 @@ impl Binder<'_> {
             |it: &&Problem| (0..=1).contains(&cells.len().wrapping_sub(it.parameters.len()));
         let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(is_as_wide))?;
         cells.iter().enumerate().find_map(|(index, &(at, cell))| {
-            let column =
-                header.map_or(Some(&Column::Argument(index)), |it| it.columns.get(index)).copied();
-            let Column::Argument(index) = column? else { return None };
-            let parameter = problem.parameters.get(index)?;
+            let parameter = problem.parameters.get(column(header, index))?;
             let field = parameter.name;
             let fault =
                 if parameter.shape == Shape::Number { Fault::NotANumber } else { Fault::NotAList };
@@ -75,10 +72,7 @@ impl Binder<'_> {
     /// Why `items` are not the arguments of `problem`. They end at `end`.
     pub(super) fn misfit(&self, problem: &Problem, items: &[Item], end: usize) -> Snag {
         let parameters = problem.parameters;
-        let flawed = items.iter().find_map(|item| match item.value.data {
-            Data::Flawed(flaw, _) => Some(flaw.at(item.value.at)),
-            _ => None,
-        });
+        let flawed = items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)));
         let grouped = items.windows(2).find(|pair| is_thousands(&pair[0], &pair[1]));
         let grouped = grouped.filter(|_| items.len() > parameters.len());
         if let Some(snag) =
@@ -116,9 +110,7 @@ impl Binder<'_> {
 
 /// `1,500`: three digits straight after a comma straight after a number.
 fn is_thousands(before: &Item, after: &Item) -> bool {
-    matches!(
-        (before.value.data.number(), after.value.data.number()),
-        (Some(1..1000), Some(100..1000))
-    ) && after.follows_comma
+    matches!((before.number(), after.number()), (Some(1..1000), Some(100..1000)))
+        && after.follows_comma
         && after.gap == Gap::Tight
 }

@@ -17,6 +17,7 @@ use super::scan::Span;
 use super::{Flaw, MOST_CASES};
 use crate::{Problem, Shape};
 use headers::Header;
+use std::collections::HashSet;
 
 /// A case, or a failed attempt at one.
 pub struct Finding {
@@ -38,16 +39,13 @@ pub struct Binding {
     pub values: Vec<Value>,
 }
 
-/// The offsets of the values that cases have taken, as bits.
-pub struct Taken(Vec<u32>);
-
-/// The cases in text order, with the values that they took.
+/// The cases in text order, with the offsets of the values that they took.
 pub fn bind(
     text: &[u8],
     lists: &[List],
     doubts: &Doubts,
     unpaired: &[Snag],
-) -> Result<(Vec<Finding>, Taken), Snag> {
+) -> Result<(Vec<Finding>, HashSet<usize>), Snag> {
     let mut binder = Binder {
         text,
         lists,
@@ -56,7 +54,7 @@ pub fn bind(
         has_broken_call: false,
         has_table: lists.iter().any(|list| list.form == Form::Table),
         headers: headers::find(lists),
-        taken: Taken(vec![0; text.len() / 32 + 1]),
+        taken: HashSet::new(),
         latest_use: vec![None; lists.len()],
         findings: Vec::new(),
         near_miss: None,
@@ -71,7 +69,7 @@ pub fn bind(
     }
     // Whatever case a stray bracket has torn apart, it is not dropped in silence.
     for &snag in unpaired {
-        if !binder.taken.contains(snag.at) {
+        if !binder.taken.contains(&snag.at) {
             binder.report(&List::default(), Span { start: snag.at, end: snag.at + 1 }, snag);
         }
     }
@@ -92,7 +90,7 @@ struct Binder<'a> {
     has_broken_call: bool,
     has_table: bool,
     headers: Vec<Header>,
-    taken: Taken,
+    taken: HashSet<usize>,
     /// For each list, the last finding that has it as its last argument.
     latest_use: Vec<Option<usize>>,
     findings: Vec<Finding>,
@@ -101,20 +99,21 @@ struct Binder<'a> {
 }
 
 impl Binder<'_> {
-    /// Adds a case, or one for each turn if some of its values come from a loop.
+    /// Adds a case or its refusal, or a case for each turn if some of its values come from a loop.
     fn add(
         &mut self,
         list: &List,
         items: &[Item],
         span: Span,
-        binding: Binding,
+        binding: Result<Binding, Snag>,
         stated: Option<i128>,
     ) {
         let lists = self.lists;
         self.take(items);
-        if let Some(snag) = self.doubt(list, items) {
-            return self.report(list, span, snag);
-        }
+        let binding = match (binding, self.doubt(list, items)) {
+            (Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
+            (Ok(binding), None) => binding,
+        };
         let turns_of = |value: &Value| match value.data {
             Data::Each(id, counter) => Some((&lists[id].items, counter)),
             _ => None,
@@ -141,17 +140,17 @@ impl Binder<'_> {
     fn doubt(&self, list: &List, items: &[Item]) -> Option<Snag> {
         let in_span =
             if list.source == Source::Solution { Doubts::in_uses } else { Doubts::in_data };
-        let mut sound = items.iter().filter(|it| !matches!(it.value.data, Data::Flawed(..)));
+        let mut sound = items.iter().filter(|it| it.flaw().is_none());
         sound.find_map(|it| in_span(self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
     }
 
     fn take(&mut self, items: &[Item]) {
-        items.iter().for_each(|item| self.taken.insert(item.value.at));
+        self.taken.extend(items.iter().map(|item| item.value.at));
     }
 
     /// Whether a table has gone into a case, or may have gone into a broken one.
     fn is_spoken_for(&self, item: &Item) -> bool {
-        self.taken.contains(item.value.at)
+        self.taken.contains(&item.value.at)
             || self.has_broken_call
                 && item.value.data.list().is_some_and(|id| self.lists[id].is_mentioned)
     }
@@ -209,16 +208,6 @@ impl Finding {
     /// Where its values are written.
     pub fn offsets(&self) -> impl Iterator<Item = usize> {
         self.binding.iter().flat_map(|binding| &binding.values).map(|value| value.at)
-    }
-}
-
-impl Taken {
-    fn insert(&mut self, at: usize) {
-        self.0[at / 32] |= 1 << (at % 32);
-    }
-
-    pub fn contains(&self, at: usize) -> bool {
-        self.0[at / 32] & 1 << (at % 32) != 0
     }
 }
 

@@ -26,14 +26,8 @@ impl Binder<'_> {
                 let next = sets.get((index + 1) * width).map_or(usize::MAX, |it| it.span.start);
                 let before = |at| named.partition_point(|(_, it)| it.span.start < at);
                 let rest = named.get(before(span_of(set).end)..before(next)).unwrap_or(&[]);
-                let is_left_over = sets.len() < named.len();
-                self.named_case(
-                    list,
-                    problem,
-                    set,
-                    sets.len() > width,
-                    if is_left_over { rest } else { &[] },
-                );
+                let rest = if sets.len() < named.len() { rest } else { &[] };
+                self.named_case(list, problem, set, sets.len() > width, rest);
             }
         }
     }
@@ -53,19 +47,15 @@ impl Binder<'_> {
         let span = span_of(set);
         let replacement = self.replacement(set, rest);
         let is_passed = |item: &Item| item.is_literal() && self.is_spoken_for(item);
+        // "좌표 3개, 경로 2개" is prose.
+        let is_no_table =
+            |it: &Item| matches!(self.form(it), Form::Row | Form::Other) && it.flaw().is_none();
+        let is_prose = tables().any(|it| !it.is_variable() || self.is_korean(it));
         if tables().all(is_passed)
             || !set.iter().any(is_given)
-            || replacement.is_some_and(|it| self.taken.contains(it.value.at))
+            || replacement.is_some_and(|it| self.taken.contains(&it.value.at))
+            || is_prose && tables().all(is_no_table) && self.has_table
         {
-            return self.take(set);
-        }
-        // "좌표 3개, 경로 2개" is prose.
-        let is_no_table = |it: &Item| {
-            matches!(self.form(it), Form::Row | Form::Other)
-                && !matches!(it.value.data, Data::Flawed(..))
-        };
-        let is_prose = tables().any(|it| !it.is_variable() || self.is_korean(it));
-        if is_prose && tables().all(is_no_table) && self.has_table {
             return self.take(set);
         }
         let mut tags = set.iter().filter_map(|item| item.label).map(|word| word.tag);
@@ -85,7 +75,7 @@ impl Binder<'_> {
             _ => item.value,
         };
         let values = set.iter().map(value_of).collect();
-        self.add(list, set, span, Binding { problem, values }, None);
+        self.add(list, set, span, Ok(Binding { problem, values }), None);
     }
 
     /// A later assignment to a variable of the set, unless it starts another case.

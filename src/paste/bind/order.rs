@@ -1,6 +1,6 @@
 //! Whether some values, in their order, are the arguments of a problem.
 
-use super::headers::{Column, Header};
+use super::headers::{Header, column};
 use super::{Binder, Binding, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Source};
@@ -24,7 +24,7 @@ impl Binder<'_> {
         if piece.len() == list.items.len() {
             span.end = span.end.max(list.span.end);
         }
-        self.add(list, piece, span, binding, answer.or(list.asserted.map(|it| it.0)));
+        self.add(list, piece, span, Ok(binding), answer.or(list.asserted.map(|it| it.0)));
         true
     }
 
@@ -35,76 +35,53 @@ impl Binder<'_> {
     pub(super) fn fit(&self, list: &List, piece: &[Item]) -> Option<Fit> {
         let header = self.header_above(piece[0].span.start);
         PROBLEMS.into_iter().find_map(|problem| {
-            match header.filter(|header| std::ptr::eq(header.problem, problem)) {
-                // With a cell empty, the row's own number would pass for an argument.
-                Some(header)
-                    if header.has_more_before
-                        && piece.len() <= header.columns.len()
-                        && self.empty_cell(list, &piece[0]).is_some() =>
-                {
-                    None
-                }
-                Some(header) => self.fit_header(header, piece),
-                None => {
-                    let count = problem.parameters.len();
-                    let columns: Vec<_> =
-                        (0..count).map(Column::Argument).chain([Column::Answer]).collect();
-                    // In `check(1, table, table)` the number is an id or an answer, but no argument.
-                    let has_id = list.source == Source::Brackets
-                        && problem.parameters[0].shape == Shape::Table
-                        && piece[0].is_bare_number();
-                    self.fit_columns(problem, &columns, &piece[usize::from(has_id)..])
-                }
-            }
+            let header = header.filter(|header| std::ptr::eq(header.problem, problem));
+            // In `check(1, table, table)` the number is an id or an answer, but no argument.
+            let has_id = list.source == Source::Brackets
+                && problem.parameters[0].shape == Shape::Table
+                && piece[0].is_bare_number();
+            let cells = match header {
+                Some(header) => self.cells_under(header, list, piece)?,
+                None => &piece[usize::from(has_id)..],
+            };
+            self.fit_columns(problem, header, cells)
         })
     }
 
-    fn fit_header(&self, header: &Header, mut piece: &[Item]) -> Option<Fit> {
+    /// The values of a row, without those under the header's other words.
+    fn cells_under<'p>(&self, header: &Header, list: &List, row: &'p [Item]) -> Option<&'p [Item]> {
         let width = header.columns.len();
-        if header.has_more_before
-            && piece.len() > width
-            && self.shape(&piece[0]) == Some(Shape::Number)
+        // With a cell empty, the row's own number would pass for an argument.
+        if header.has_more_before && row.len() <= width && self.empty_cell(list, &row[0]).is_some()
         {
-            piece = &piece[1..];
+            return None;
         }
-        if header.has_more_after
-            && piece
-                .iter()
-                .skip(width)
-                .all(|it| it.gap < Gap::Line && self.shape(it) == Some(Shape::Number))
-        {
-            piece = &piece[..width.min(piece.len())];
-        }
-        let mut columns = header.columns.clone();
-        if !columns.contains(&Column::Answer) {
-            columns.push(Column::Answer);
-        }
-        self.fit_columns(header.problem, &columns, piece)
+        let is_number = |it: &Item| self.shape(it) == Some(Shape::Number);
+        let has_id = header.has_more_before && row.len() > width && is_number(&row[0]);
+        let row = &row[usize::from(has_id)..];
+        let (own, more) = row.split_at(width.min(row.len()));
+        let are_notes = more.iter().all(|it| it.gap < Gap::Line && is_number(it));
+        Some(if header.has_more_after && are_notes { own } else { row })
     }
 
     /// An answer in the last column may be absent.
     fn fit_columns(
         &self,
         problem: &'static Problem,
-        columns: &[Column],
+        header: Option<&Header>,
         piece: &[Item],
     ) -> Option<Fit> {
-        let lacks_answer = columns.get(piece.len()..) == Some(&[Column::Answer]);
-        if piece.len() != columns.len() && !lacks_answer {
+        let count = problem.parameters.len();
+        if piece.len() != count + 1 && (piece.len() != count || column(header, count) != count) {
             return None;
         }
-        let (mut values, mut answer) = (vec![piece[0].value; problem.parameters.len()], None);
-        for (item, column) in piece.iter().zip(columns) {
-            match (*column, item.value.data) {
-                (Column::Argument(index), _) if self.suits(item, &problem.parameters[index]) => {
-                    values[index] = item.value;
-                }
-                (Column::Answer, Data::Number(number))
-                    if item.label.is_none()
-                        && (item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine) =>
-                {
-                    answer = Some(number.0);
-                }
+        let (mut values, mut answer) = (vec![piece[0].value; count], None);
+        for (index, item) in piece.iter().enumerate() {
+            let index = column(header, index);
+            let is_near = item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine;
+            match problem.parameters.get(index) {
+                Some(parameter) if self.suits(item, parameter) => values[index] = item.value,
+                None if item.label.is_none() && is_near => answer = Some(item.number()?),
                 _ => return None,
             }
         }

@@ -65,12 +65,7 @@ impl Binder<'_> {
             // A word in prose is not the variable of that name.
             (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.
-            _ if matches!(item.value.data, Data::Flawed(Flaw::Ellipsis, _))
-                && item.gap == Gap::Tight
-                && previous.is_none() =>
-            {
-                false
-            }
+            _ if item.flaw() == Some(Flaw::Ellipsis) => item.gap > Gap::Tight || previous.is_some(),
             _ if self.shape(item).is_some() => true,
             // A table with too few or too many brackets.
             _ if self.form(item) == Form::Other => false,
@@ -98,11 +93,9 @@ impl Binder<'_> {
                     && list.source != Source::Text
         };
         let pieces: Vec<_> = run.chunk_by(is_joined).collect();
-        if at == Gap::BlankLine && pieces.len() > 1 && !self.is_regular(list, run) {
-            return pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line));
-        }
         if at == Gap::BlankLine {
-            return self.cut(list, run, Gap::Line);
+            let pieces = if self.is_regular(list, run) { vec![run] } else { pieces };
+            return pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line));
         }
         if pieces.iter().any(|piece| self.fit(list, piece).is_some()) {
             for piece in pieces {
@@ -125,13 +118,10 @@ impl Binder<'_> {
     /// How many values each case takes, where cases follow one another over several lines each.
     fn period(&self, list: &List, run: &[Item]) -> Option<usize> {
         let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
-        let is_case = |piece: &[Item], is_first: bool| {
-            (is_first || piece[0].gap >= Gap::Line || !self.headers.is_empty())
-                && self.fit(list, piece).is_some()
-        };
-        widths.into_iter().find(|&width| {
-            run.len().is_multiple_of(width)
-                && run.chunks(width).enumerate().all(|(index, piece)| is_case(piece, index == 0))
+        let starts_row = |piece: &[Item]| piece[0].gap >= Gap::Line || !self.headers.is_empty();
+        widths.filter(|&width| run.len().is_multiple_of(width)).find(|&width| {
+            run.chunks(width).skip(1).all(starts_row)
+                && run.chunks(width).all(|piece| self.fit(list, piece).is_some())
         })
     }
 
@@ -210,7 +200,7 @@ impl Binder<'_> {
     /// No argument has a negative number, and every table of directions has.
     pub(super) fn has_negative(&self, table: &Item) -> bool {
         let mut numbers = self.sample(table).flat_map(|row| self.sample(row));
-        numbers.any(|it| it.value.data.number().is_some_and(i128::is_negative))
+        numbers.any(|it| it.number().is_some_and(i128::is_negative))
     }
 
     /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.

@@ -136,8 +136,16 @@ impl Item {
         self.label.is_some_and(|word| word.id != 0)
     }
 
+    pub fn number(&self) -> Option<i128> {
+        self.value.data.number()
+    }
+
     pub fn is_number(&self) -> bool {
-        self.value.data.number().is_some()
+        self.number().is_some()
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        if let Data::Flawed(flaw, _) = self.value.data { Some(flaw) } else { None }
     }
 
     pub fn is_bare_number(&self) -> bool {
