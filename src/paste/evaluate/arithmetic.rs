@@ -92,7 +92,7 @@ fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
     }
 }
 
-fn starts_operand(token: &Token) -> bool {
+pub(super) fn starts_operand(token: &Token) -> bool {
     !matches!(token.kind, Kind::Sign(_)) || token.is(Sign::Minus) || token.is(Sign::Plus)
 }
 
@@ -115,10 +115,7 @@ pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
 
 fn calculate(sign: Sign, left: i128, right: i128) -> Option<i128> {
     let exact = |number: i128| (-HUGE < number && number < HUGE).then_some(number);
-    let repeat = |factor| {
-        let times = u8::try_from(right).ok()?;
-        (0..times).try_fold(1_i128, |product, _| product.checked_mul(factor))
-    };
+    let repeat = |factor: i128| factor.checked_pow(u8::try_from(right).ok()?.into());
     exact(match sign {
         Sign::Plus => exact(left)? + exact(right)?,
         Sign::Minus => exact(left)? - exact(right)?,

@@ -1,6 +1,6 @@
 //! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
 
-use super::{Data, Evaluator, Item, Stream, UNCLEAR, Value, Whole};
+use super::{Data, Evaluator, Stream, UNCLEAR};
 use crate::paste::scan::{Bracket, Gap, Role, Sign, Token};
 
 /// The most tokens in the condition of an `if`.
@@ -26,55 +26,34 @@ impl Evaluator<'_> {
             return None;
         }
         // `if result == 0` more often guards against that answer than tests for it.
-        let said = |data| match data {
-            Data::Number(Whole(0)) if is_condition => Data::Number(UNCLEAR),
-            _ => data,
-        };
-        self.assert_equal(said(left), said(right))
+        let is_guard = is_condition && left.number().or(right.number()) == Some(0);
+        self.assert_equal(left, right, !is_guard)
     }
 
     /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
     pub(super) fn compare_arguments(
         &mut self,
-        subject: Option<Value>,
-        arguments: &[Item],
+        values: impl Iterator<Item = Data>,
         is_equality: bool,
     ) {
-        let mut compared = passed(subject, arguments)
-            .filter(|it| matches!(it.data, Data::Number(_) | Data::Call(_)));
+        let mut compared = values.filter(|it| matches!(it, Data::Number(_) | Data::Call(_)));
         if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
         {
-            let said = |data| match data {
-                Data::Number(_) if !is_equality => Data::Number(UNCLEAR),
-                _ => data,
-            };
-            self.assert_equal(said(left.data), said(right.data));
+            self.assert_equal(left, right, is_equality);
         }
     }
 
     /// Notes the answer, if one side is a call and the other a number, and returns that claim.
-    fn assert_equal(&mut self, left: Data, right: Data) -> Option<Data> {
+    fn assert_equal(&mut self, left: Data, right: Data, is_clear: bool) -> Option<Data> {
         let ((Data::Call(call), Data::Number(answer)) | (Data::Number(answer), Data::Call(call))) =
             (left, right)
         else {
             return None;
         };
         let asserted = &mut self.lists[call].asserted;
-        let is_contradicted = asserted.is_some_and(|earlier| earlier != answer);
-        *asserted = Some(if is_contradicted { UNCLEAR } else { answer });
+        let is_clear = is_clear && asserted.is_none_or(|earlier| earlier == answer);
+        *asserted = Some(if is_clear { answer } else { UNCLEAR });
         Some(Data::Claim(call))
-    }
-
-    /// `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
-    pub(super) fn notice_denial(
-        &mut self,
-        called: Role,
-        subject: Option<Value>,
-        arguments: &[Item],
-    ) {
-        if called == Role::Not || arguments.iter().any(|item| item.name == Some(Role::Not)) {
-            passed(subject, arguments).for_each(|value| self.deny(value.data));
-        }
     }
 
     pub(super) fn deny(&mut self, data: Data) {
@@ -82,11 +61,6 @@ impl Evaluator<'_> {
             self.lists[call].asserted = Some(UNCLEAR);
         }
     }
-}
-
-/// What a call is made on, and then its arguments.
-fn passed(subject: Option<Value>, arguments: &[Item]) -> impl Iterator<Item = Value> {
-    subject.into_iter().chain(arguments.iter().map(|item| item.value))
 }
 
 /// Whether `not` or `!` stands just before the next token.

@@ -2,7 +2,6 @@
 //!
 //! The body of `solution` is skipped whole: its `x = 0` and its tables of directions are no input.
 
-use super::names::Loose;
 use super::scope::{Act, Binding, Id, Run};
 use super::{Data, Evaluator, Item, Source, Stream, UNCLEAR, Value};
 use crate::paste::scan::{Bracket, Kind, Role, Sign, Token, Word};
@@ -21,7 +20,10 @@ pub(super) struct Branch {
     head: Option<usize>,
 }
 
+/// The innermost function.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Function {
+    depth: usize,
     pub name: Option<Id>,
     /// In Python an assignment does not reach outside its function.
     pub is_indented: bool,
@@ -145,7 +147,7 @@ impl<'a> Evaluator<'a> {
         let rest = &stream.tokens[stream.at..];
         let length = match rest.first() {
             Some(first) if first.is_group(Bracket::Curly) => 1,
-            _ if self.functions.len() >= DEEPEST_FUNCTION => 0,
+            _ if self.function.depth >= DEEPEST_FUNCTION => 0,
             _ => rest.iter().position(ends).unwrap_or(rest.len()),
         };
         stream.at += length;
@@ -171,19 +173,19 @@ impl<'a> Evaluator<'a> {
         // The parameters share rows with the name, or else with what the function is passed to.
         self.bind_columns(parameters, None, Binding::Declares);
         if let Some(id) = name {
-            self.scope.note(id, span.start, Act::Defines);
-            self.loose.push(Loose { id, at: span.start, is_number: false });
+            self.define_function(id, span.start);
             self.end_statement(mark);
         }
         let braces = body.first().filter(|it| it.is_group(Bracket::Curly));
         let is_indented = body.first().is_some_and(|it| it.is(Sign::Colon) || it.is(Sign::Arrow));
-        self.functions.push(Function { name, is_indented });
+        let around = self.function;
+        self.function = Function { depth: around.depth + 1, name, is_indented };
         let items = match braces {
             Some(braces) => self.enclosed_items(braces),
             // A body of one expression hands its value to the statement around it.
             None => self.items(body, (!is_indented).then_some(Bracket::Round)),
         };
-        self.functions.pop();
+        self.function = around;
         // Noted from inside, these reach whichever variable has the name when the function runs.
         self.act(mark, Act::Reads);
         // The number in `timeit(lambda: solution(…), 1000)` is no answer.

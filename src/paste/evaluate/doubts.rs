@@ -33,36 +33,26 @@ impl Doubts {
 type Change = (usize, usize);
 const NEVER: Change = (usize::MAX, 0);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Definition {
-    None,
-    Variable,
-    Function,
-}
-
 struct Audit<'a> {
     scope: &'a Scope,
     /// For each variable, an earlier one of its family, or itself.
     elders: Vec<Id>,
-    /// For each name.
-    definitions: Vec<Definition>,
+    /// For each name, whether the text defines a function by it.
+    is_function: Vec<bool>,
 }
 
 pub fn doubts(scope: &mut Scope) -> Doubts {
     // Comments are read a little out of turn, and uses must be judged in text order.
     scope.mentions.sort_by_key(|it| matches!(it.act, Act::Reads | Act::Calls).then_some(it.at));
     let count = scope.names + scope.variables.len();
-    let mut audit = Audit {
-        scope,
-        elders: (0..count).collect(),
-        definitions: vec![Definition::None; scope.names],
-    };
+    let mut audit =
+        Audit { scope, elders: (0..count).collect(), is_function: vec![false; scope.names] };
     let mut replaced = vec![NEVER; count];
     audit.gather_families(&mut replaced);
     let changed = audit.follow_calls();
     let (mut doubts, mut latest_call) = (Doubts::default(), 0);
     for mention @ &Mention { id, at, act, .. } in &scope.mentions {
-        if act == Act::Calls && audit.is_function(id) {
+        if act == Act::Calls && audit.is_function[id] {
             latest_call = at;
         }
         let Some(variable) = scope.variable(id).filter(|_| act == Act::Reads) else { continue };
@@ -94,9 +84,10 @@ impl Audit<'_> {
     /// Also finds when each variable first loses its name.
     fn gather_families(&mut self, replaced: &mut [Change]) {
         let scope = self.scope;
-        scope.variables.iter().for_each(|it| self.definitions[it.name] = Definition::Variable);
+        let mut is_defined = vec![false; scope.names];
+        scope.variables.iter().for_each(|it| is_defined[it.name] = true);
         for it in scope.mentions.iter().filter(|it| it.act == Act::Defines) {
-            self.definitions[it.id] = Definition::Function;
+            (is_defined[it.id], self.is_function[it.id]) = (true, true);
         }
         let (mut sharer, mut from_afar) = (None, Vec::new());
         for mention @ &Mention { id, at, act, .. } in &scope.mentions {
@@ -104,7 +95,7 @@ impl Audit<'_> {
             if let Act::Shares { is_first } = act {
                 sharer = sharer.filter(|_| !is_first);
                 // Keywords and library names would tie every statement to every other.
-                if self.definitions.get(id) != Some(&Definition::None) {
+                if id >= scope.names || is_defined[id] {
                     self.join(id, *sharer.get_or_insert(id));
                 }
             } else if is_assignment {
@@ -137,7 +128,7 @@ impl Audit<'_> {
         let mut changed = vec![NEVER; self.elders.len()];
         for mention in &self.scope.mentions {
             let is_change = match mention.act {
-                Act::Lends { callee, .. } if self.is_function(callee as Id) => {
+                Act::Lends { callee, .. } if self.is_function[callee as Id] => {
                     harmful.get(callee as Id).is_some_and(|&it| it != NEVER)
                 }
                 Act::Lends { is_known, .. } => !is_known,
@@ -159,7 +150,7 @@ impl Audit<'_> {
         drop(direct);
         for mention in &self.scope.mentions {
             if let Act::Lends { callee, .. } = mention.act
-                && self.is_function(callee as Id)
+                && self.is_function[callee as Id]
                 && harmful[callee as Id] == NEVER
             {
                 self.join(mention.id, callee as Id);
@@ -184,10 +175,6 @@ impl Audit<'_> {
             index = block.parent;
         }
         period
-    }
-
-    fn is_function(&self, name: Id) -> bool {
-        self.definitions[name] == Definition::Function
     }
 
     /// The earliest of a family.

@@ -1,5 +1,6 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`.
 
+use super::arithmetic::starts_operand;
 use super::scope::{Act, Binding};
 use super::{Data, Evaluator, Form, Item, Stream, Value};
 use crate::Shape;
@@ -26,17 +27,12 @@ impl<'a> Evaluator<'a> {
         let label = |length, assigns| Some(Label { word, length, assigns });
         let length = 1 + self.annotation_length(stream, word.role, before);
         let next = stream.peek(length)?;
+        let follows_operator =
+            stream.previous().is_some_and(|it| it.is(Sign::Operator) && it.gap == Gap::Space);
         match next.kind {
             Kind::Sign(Sign::Assign) => label(length + 1, word.id != 0),
             // The `q` of `c ? q : r` is a value.
-            Kind::Sign(Sign::Colon)
-                if stream
-                    .previous()
-                    .is_some_and(|it| it.is(Sign::Operator) && it.gap == Gap::Space)
-                    && !first.starts_line() =>
-            {
-                None
-            }
+            Kind::Sign(Sign::Colon) if follows_operator && !first.starts_line() => None,
             Kind::Sign(Sign::Colon) => label(length + 1, false),
             // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
             Kind::Sign(Sign::Minus)
@@ -99,10 +95,7 @@ impl<'a> Evaluator<'a> {
         let mut labels: Vec<Label> = Vec::new();
         while let Some(label) = self.label(stream) {
             // "Input: n = 2" is a heading and then a label.
-            if labels
-                .last()
-                .is_some_and(|last| !last.assigns || stream.tokens[stream.at].starts_line())
-            {
+            if labels.last().is_some_and(|last| !last.assigns || stream.peek_on_line(0).is_none()) {
                 break;
             }
             stream.at += label.length;
@@ -112,32 +105,29 @@ impl<'a> Evaluator<'a> {
         let binding = self.binding(&head);
         let is_heading =
             self.label(stream).is_some() || !last.assigns && self.targets(stream).is_some();
-        let is_value = |it: &Token| !matches!(it.kind, Kind::Sign(sign) if sign != Sign::Minus && sign != Sign::Plus);
         let (mut item, mark) =
             (Item::new(Data::Unknown, stream.span_from(start)), self.loose.len());
         let is_placeholder = stream.starts_placeholder(0);
         let name = last.assigns.then_some(last.word);
-        if !is_heading && stream.peek(0).is_some_and(is_value) && !self.block(stream, name) {
+        if !is_heading && stream.peek(0).is_some_and(starts_operand) && !self.block(stream, name) {
             item.value = self.whole_value(stream);
             item.span = stream.span_from(start);
         }
         for Label { word, assigns, .. } in labels {
-            let is_statement = assigns && !stream.is_enclosed();
-            if is_statement {
+            let mut label = Word { id: 0, ..word };
+            if assigns && !stream.is_enclosed() {
                 let value = self.checked(item.value, stream);
                 self.assign(word, value, item.span, binding);
+                label = word;
             } else if assigns && !is_placeholder && !self.is_in_string {
                 // In brackets it may be a keyword argument, and it may be an assignment.
                 let old = self.scope.find(word);
-                if self.loose[mark..].iter().all(|it| it.id != self.scope.target(old))
-                    || item.is_literal()
-                {
-                    self.scope.note(self.scope.target(old), item.span.start, Act::Renews);
+                let old = self.scope.target(old);
+                if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
+                    self.scope.note(old, item.span.start, Act::Renews);
                 }
             }
-            items.push(
-                self.with_label(Word { id: word.id * u32::from(is_statement), ..word }, item),
-            );
+            items.push(self.with_label(label, item));
         }
         true
     }
@@ -150,7 +140,7 @@ impl<'a> Evaluator<'a> {
             }
             Some(Role::Var) => Binding::Localizes,
             Some(_) => Binding::Declares,
-            None if self.functions.last().is_some_and(|it| it.is_indented) => Binding::Localizes,
+            None if self.function.is_indented => Binding::Localizes,
             // In `int n = 2, m = 5` the type declares both.
             None if stream.previous().is_some_and(|it| it.is(Sign::Comma)) => self.latest_binding,
             None => Binding::Assigns,
@@ -186,20 +176,15 @@ impl<'a> Evaluator<'a> {
         let Some(next) = stream.peek_on_line(0) else { return value };
         let has_operand = stream.peek_on_line(1).is_some_and(|it| it.kind == Kind::Number);
         let is_times = next.role().and_then(Role::parameter).is_some_and(|it| it.name == "x");
-        let flaw = match (value.data, next.kind, next.role()) {
-            (.., Some(Role::If)) => Flaw::UnsupportedExpression,
-            (
-                Data::List(_),
-                Kind::Flawed(flaw @ (Flaw::Ellipsis | Flaw::UnsupportedExpression)),
-                _,
-            ) => flaw,
-            (Data::List(_), ..) if has_operand && is_times => Flaw::UnsupportedExpression,
-            (Data::Number(_), Kind::Sign(Sign::Compare | Sign::Other), _)
-            | (Data::Number(_), _, Some(Role::Plain | Role::Not))
-                if has_operand =>
-            {
-                Flaw::UnsupportedExpression
+        let is_operator = matches!(next.kind, Kind::Sign(Sign::Compare | Sign::Other))
+            || matches!(next.role(), Some(Role::Plain | Role::Not));
+        let flaw = match (value.data, next.kind) {
+            _ if next.has_role(Role::If) => Flaw::UnsupportedExpression,
+            (Data::List(_), Kind::Flawed(it @ (Flaw::Ellipsis | Flaw::UnsupportedExpression))) => {
+                it
             }
+            (Data::List(_), _) if has_operand && is_times => Flaw::UnsupportedExpression,
+            (Data::Number(_), _) if has_operand && is_operator => Flaw::UnsupportedExpression,
             _ => return value,
         };
         Value { data: Data::Flawed(flaw, Shape::Number), at: next.span.start }

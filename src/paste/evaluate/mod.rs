@@ -20,6 +20,7 @@ pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 use super::Flaw;
 use super::scan::{Bracket, Cursor, Gap, Kind, Sign, Span, Token, Tree};
 use crate::Shape;
+use blocks::Function;
 use names::Loose;
 use scope::{Binding, Scope};
 
@@ -34,7 +35,7 @@ pub fn evaluate(text: &[u8], tree: Tree) -> (Vec<List>, Doubts) {
         latest_binding: Binding::Assigns,
         has_references: false,
         braces: 0,
-        functions: Vec::new(),
+        function: Function::default(),
         is_in_string: false,
         condition_end: 0,
         comments_left: &tree.comments,
@@ -63,7 +64,7 @@ struct Evaluator<'a> {
     has_references: bool,
     /// The block of the innermost braces.
     braces: usize,
-    functions: Vec<blocks::Function>,
+    function: Function,
     /// Outside its `{…}`, a string does nothing to a variable.
     is_in_string: bool,
     /// Where the condition of the latest `if` ends.

@@ -28,8 +28,18 @@ impl Evaluator<'_> {
         }
         let is_number = matches!(value, Some(Value { data: Data::Number(_), .. }));
         let is_number = is_number && !self.is_referenced(at);
-        self.loose.push(Loose { id: self.scope.target(id), at, is_number });
+        self.loosen(self.scope.target(id), at, is_number);
         value
+    }
+
+    pub(super) fn loosen(&mut self, id: Id, at: usize, is_number: bool) {
+        self.loose.push(Loose { id, at, is_number });
+    }
+
+    /// The name of a function shares rows with whatever else its statement names.
+    pub(super) fn define_function(&mut self, id: Id, at: usize) {
+        self.scope.note(id, at, Act::Defines);
+        self.loosen(id, at, false);
     }
 
     /// Whether `&` stands before a name, which the lexer passes over.
@@ -54,7 +64,11 @@ impl Evaluator<'_> {
     pub(super) fn end_statement(&mut self, mark: usize) {
         let lists = self.loose[mark..].iter().filter(|it| self.has_references || !it.is_number);
         if lists.clone().nth(1).is_some() {
-            self.scope.note_sharing(lists.map(|it| (it.id, it.at)));
+            let first = self.scope.mentions.len();
+            for it in lists {
+                let is_first = self.scope.mentions.len() == first;
+                self.scope.note(it.id, it.at, Act::Shares { is_first });
+            }
         }
         self.loose.truncate(mark);
     }
@@ -94,10 +108,10 @@ impl Evaluator<'_> {
         }
         let id = self.scope.define(word, value, span, is_new);
         let is_number = matches!(value.data, Data::Number(_));
-        self.loose.push(Loose { id, at: span.start, is_number });
+        self.loosen(id, span.start, is_number);
         if !is_new && is_inner {
             // After the block, the outer variable may hold this value.
-            self.loose.push(Loose { id: target, at: span.start, is_number });
+            self.loosen(target, span.start, is_number);
         }
     }
 }

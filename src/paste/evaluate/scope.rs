@@ -151,13 +151,6 @@ impl Scope {
         }
     }
 
-    pub fn note_sharing(&mut self, names: impl Iterator<Item = (Id, usize)>) {
-        let first = self.mentions.len();
-        for (id, at) in names {
-            self.note(id, at, Act::Shares { is_first: self.mentions.len() == first });
-        }
-    }
-
     pub fn define(&mut self, word: Word, value: Value, declaration: Span, is_new: bool) -> Id {
         let (name, old, block, commented) =
             (word.id as Id, self.find(word), self.block, self.commented);

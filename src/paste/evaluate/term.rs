@@ -1,7 +1,6 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
 use super::arithmetic::apply;
-use super::names::Loose;
 use super::scope::{Act, Id};
 use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value, Whole};
 use crate::Shape;
@@ -52,12 +51,7 @@ impl<'a> Evaluator<'a> {
                 (Kind::Group(Bracket::Curly, _), Some(Word { role, .. }))
                     if method.is_some() && !role.is_type() =>
                 {
-                    self.scope.note(self.tree.implicit_name, next.span.start, Act::Defines);
-                    self.loose.push(Loose {
-                        id: self.tree.implicit_name,
-                        at: next.span.start,
-                        is_number: false,
-                    });
+                    self.define_function(self.tree.implicit_name, next.span.start);
                     break;
                 }
                 (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, bracket) => {
@@ -101,11 +95,11 @@ impl<'a> Evaluator<'a> {
             _ => Data::Unknown,
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
-        if let (Some(Role::Return), Some(id)) =
-            (item.name, self.functions.last().and_then(|it| it.name))
+        if token.has_role(Role::Return)
+            && let Some(id) = self.function.name
         {
             // What a function returns, its name stands for.
-            self.loose.push(Loose { id, at: token.span.start, is_number: false });
+            self.loosen(id, token.span.start, false);
         }
         if let Some(value) = token.word().and_then(|word| self.mention(word, token.span.start)) {
             item.value = value;
@@ -134,12 +128,8 @@ impl<'a> Evaluator<'a> {
         let id = self.add_list(items, group.span, source);
         let is_comprehension = !group.is_group(Bracket::Curly)
             && tokens.iter().skip(1).any(|token| token.has_role(Role::For));
-        let data = match () {
-            () if is_quote => Data::Unknown,
-            () if is_comprehension => Data::unsupported(Shape::Table),
-            () => Data::List(id),
-        };
-        Item::new(data, group.span)
+        let data = if is_comprehension { Data::unsupported(Shape::Table) } else { Data::List(id) };
+        Item::new(if is_quote { Data::Unknown } else { data }, group.span)
     }
 
     /// The items of a call, with a record of what it may do to them, and to the names since
@@ -147,16 +137,12 @@ impl<'a> Evaluator<'a> {
     fn arguments(&mut self, callee: Word, receiver: Option<usize>, group: &'a Token) -> Vec<Item> {
         let mark = receiver.unwrap_or(self.loose.len());
         let items = self.enclosed_items(group);
-        if callee.role != Role::Solution {
-            let act = match callee.effect {
-                Effect::Rebinds => Act::Changes,
-                effect => Act::Lends { callee: callee.id, is_known: effect != Effect::Unknown },
-            };
-            // Prose in a string calls nothing.
-            if !self.is_in_string {
-                self.act(mark, act);
-                self.scope.note(callee.id as Id, group.span.end, Act::Calls);
-            }
+        // Prose in a string calls nothing.
+        if callee.role != Role::Solution && !self.is_in_string {
+            let lends =
+                Act::Lends { callee: callee.id, is_known: callee.effect != Effect::Unknown };
+            self.act(mark, if callee.effect == Effect::Rebinds { Act::Changes } else { lends });
+            self.scope.note(callee.id as Id, group.span.end, Act::Calls);
         }
         if callee.effect == Effect::Reads {
             self.loose.truncate(mark);
@@ -180,28 +166,31 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Value, Data> {
         let role = if effect == Effect::Copies { Role::Container } else { role };
         let subject = receiver.filter(|it| !matches!(it.data, Data::Unknown));
-        self.notice_denial(role, subject, &items);
+        let arguments = items.iter().map(|item| item.value.data);
+        let passed = subject.map(|it| it.data).into_iter().chain(arguments.clone());
+        // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
+        if role == Role::Not || items.iter().any(|item| item.name == Some(Role::Not)) {
+            passed.clone().for_each(|data| self.deny(data));
+        }
         let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
         let is_quoted = matches!(self.inside(group), [only] if only.is_group(Bracket::Quote));
         match (role, items.as_slice(), subject) {
             (Role::Cast | Role::Container, [], Some(subject)) => return Ok(subject),
-            // `expect(…)` is the start of an assertion.
-            (Role::Cast | Role::Expected, [only], None) => return Ok(only.value),
+            // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
+            (Role::Cast | Role::Expected | Role::Equals | Role::Filler, [only], None) => {
+                return Ok(only.value);
+            }
             (Role::Container, [only], None) if is_list(only) => return Ok(only.value),
             // NumPy's `array(…, dtype=int)`.
             (Role::Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
-            // The `is(4)` of `assertThat(…, is(4))`.
-            (Role::Equals | Role::Filler, [only], None) => return Ok(only.value),
             // A helper that parses a table from a string.
             (_, [only], None) if is_quoted && is_list(only) => return Ok(only.value),
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
-            (Role::Equals | Role::Filler | Role::Cast, ..) => {
-                self.compare_arguments(subject, &items, true)
-            }
+            (Role::Equals | Role::Filler | Role::Cast, ..) => self.compare_arguments(passed, true),
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
-            _ => self.compare_arguments(None, &items, false),
+            _ => self.compare_arguments(arguments, false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = is_capitalized
@@ -275,9 +264,6 @@ fn is_call(role: Role, gap: Gap) -> bool {
 
 /// `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
 fn is_typed_list(role: Role, bracket: Bracket) -> bool {
-    match bracket {
-        Bracket::Curly => role.is_type(),
-        Bracket::Square => role == Role::Lister,
-        _ => false,
-    }
+    bracket == Bracket::Curly && role.is_type()
+        || bracket == Bracket::Square && role == Role::Lister
 }

@@ -45,7 +45,7 @@ pub struct Lexer<'a> {
     gap: Gap,
     line_start: usize,
     indent: u8,
-    /// The line starts with `##`.
+    /// The line starts with `##`. One `#` is as likely a comment.
     is_markdown_heading: bool,
     /// In an HTML table's row, a line break is only a space.
     is_in_row: bool,
@@ -87,7 +87,7 @@ impl<'a> Lexer<'a> {
             gap: Gap::BlankLine,
             line_start: 0,
             indent: 0,
-            is_markdown_heading: markup::is_heading(cursor),
+            is_markdown_heading: { cursor }.eat("##"),
             is_in_row: false,
             is_assignment: false,
         }
@@ -166,7 +166,7 @@ impl<'a> Lexer<'a> {
     fn break_line(&mut self) {
         self.gap = if self.gap >= Gap::Line { Gap::BlankLine } else { Gap::Line };
         self.line_start = self.cursor.at;
-        self.is_markdown_heading = markup::is_heading(self.cursor);
+        self.is_markdown_heading = { self.cursor }.eat("##");
     }
 
     fn widen(&mut self, gap: Gap) {

@@ -29,10 +29,8 @@ pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
     let mut ahead = *cursor;
     ahead.take_if(|it| it == '<')?;
     let is_end = ahead.eat("/");
-    let mut name = String::new();
-    while let Some(letter) = ahead.take_if(|it| it.is_ascii_alphabetic()) {
-        name.push(letter.to_ascii_lowercase());
-    }
+    let letters = std::iter::from_fn(|| ahead.take_if(|it| it.is_ascii_alphabetic()));
+    let name: String = letters.map(|it| it.to_ascii_lowercase()).collect();
     let (tag, _) = TAGS.iter().find(|(_, names)| names.contains(&name.as_str()))?;
     ahead.skip_all(is_digit);
     ahead = ahead.past_spaces();
@@ -106,9 +104,4 @@ pub fn leading_dimensions(cursor: &mut Cursor) -> bool {
         ahead.sees(|it| it.is_ascii_alphabetic())
     };
     cursor.advance_if(is_there, ahead)
-}
-
-/// Whether a Markdown heading starts here. One `#` is as likely a comment.
-pub fn is_heading(mut cursor: Cursor) -> bool {
-    cursor.eat("##")
 }

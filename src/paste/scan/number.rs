@@ -52,17 +52,11 @@ fn decimal(cursor: &mut Cursor) -> Result<i128, Kind> {
     if may_be_grouped || starts_with_zero && length > 1 {
         return Err(Kind::Flawed(Flaw::AmbiguousNumber));
     }
-    let shift = (exponent - decimals).clamp(-40, 40);
-    for _ in 0..shift {
-        value = HUGE.min(value * 10);
+    let scale = 10_i128.pow((exponent - decimals).abs().min(36) as u32);
+    if exponent >= decimals {
+        return Ok(HUGE.min(value.saturating_mul(scale)));
     }
-    for _ in shift..0 {
-        if value == HUGE || value.unsigned_abs() % 10 != 0 {
-            return Err(Kind::Fraction);
-        }
-        value = (value.unsigned_abs() / 10) as i128;
-    }
-    Ok(value)
+    if value == HUGE || value % scale != 0 { Err(Kind::Fraction) } else { Ok(value / scale) }
 }
 
 /// Appends digits to `value`, and counts them.

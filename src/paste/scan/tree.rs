@@ -189,6 +189,8 @@ impl Parser<'_> {
             return Ok(());
         };
         let span = Span { start: opening.span.start, end: closing.span.end };
+        let whole = |kind| Token { kind, span, ..opening };
+        let key = |word| whole(Kind::Word(Word { id: 0, ..word }));
         let is_type = |token: &Token| token.role().is_some_and(Role::is_type);
         let is_row = |token: &Token| {
             matches!(token.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
@@ -201,7 +203,7 @@ impl Parser<'_> {
                     && self.open.is_empty()
                     && self.sees_value() =>
             {
-                out.push(Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..opening });
+                out.push(key(word));
             }
             // `// ...` among rows stands for more rows, as it would without the marker.
             (Bracket::Comment, &[dots @ Token { kind: Kind::Flawed(Flaw::Ellipsis), .. }, ..])
@@ -218,13 +220,8 @@ impl Parser<'_> {
                 self.dropped_gap = opening.gap;
             }
             // A key: it labels like a word, but is no variable.
-            (Bracket::Quote, &[Token { kind: Kind::Word(word), .. }]) => {
-                out.push(Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..opening });
-            }
-            _ => {
-                let kind = Kind::Group(bracket, self.tree.keep(&inside));
-                out.push(Token { kind, span, ..opening });
-            }
+            (Bracket::Quote, &[Token { kind: Kind::Word(word), .. }]) => out.push(key(word)),
+            _ => out.push(whole(Kind::Group(bracket, self.tree.keep(&inside)))),
         }
         Ok(())
     }
