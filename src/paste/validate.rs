@@ -24,10 +24,7 @@ impl Validator<'_> {
         let problem = binding.problem;
         self.packed.clear();
         for (parameter, &value) in problem.parameters.iter().zip(&binding.values) {
-            match parameter.shape {
-                Shape::Number => self.number(value)?,
-                Shape::Table => self.table(value)?,
-            }
+            self.pack(value, if parameter.shape == Shape::Table { 2 } else { 0 })?;
         }
         let arguments = Arguments { packed: std::mem::take(&mut self.packed) };
         let input = (problem.check)(&arguments).map_err(|error| Snag {
@@ -75,65 +72,40 @@ impl Validator<'_> {
         value.at
     }
 
-    fn number(&mut self, value: Value) -> Result<(), Snag> {
-        match value.data {
-            Data::Number(Whole(number)) => {
-                self.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64, value)
+    /// Appends a value that should be `depth` lists deep: a number, a row or a table.
+    fn pack(&mut self, value: Value, depth: u8) -> Result<(), Snag> {
+        self.packed.push(match (value.data, depth) {
+            (Data::List(_), 1..) => 0.0,
+            (Data::Number(Whole(it)), 0) => {
+                it.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64
             }
             // Any fraction will do: the check refuses them all.
-            Data::Fraction => self.push(0.5, value),
-            _ => self.misshapen(value),
-        }
-    }
-
-    fn table(&mut self, value: Value) -> Result<(), Snag> {
-        let Data::List(id) = value.data else { return self.misshapen(value) };
-        let count_at = self.packed.len();
-        self.push(0.0, value)?;
-        for (index, row) in self.lists[id].items.iter().enumerate() {
-            self.packed[count_at] += match row.value.data {
-                Data::Rows(rows) => {
-                    self.reserve(rows.end - rows.start, row.value)?;
-                    self.packed.extend_from_slice(&self.rows[rows.start..rows.end]);
-                    rows.count as f64
-                }
-                _ => self.row(row.value).map(|()| 1.0)?,
-            };
-            parted(row, index == 0 || row.follows_comma || row.gap > Gap::Tight)?;
-        }
-        Ok(())
-    }
-
-    fn row(&mut self, value: Value) -> Result<(), Snag> {
-        let Data::List(id) = value.data else { return self.misshapen(value) };
-        let numbers = &self.lists[id].items;
-        self.push(numbers.len() as f64, value)?;
-        // NumPy prints no commas, but one missing among others may be a typo.
-        let has_commas = numbers.iter().any(|number| number.follows_comma);
-        for (index, number) in numbers.iter().enumerate() {
-            self.number(number.value)?;
-            parted(
-                number,
-                index == 0 || number.follows_comma || !has_commas && number.gap == Gap::Space,
-            )?;
-        }
-        Ok(())
-    }
-
-    fn misshapen(&mut self, value: Value) -> Result<(), Snag> {
-        match value.data {
-            Data::Unknown | Data::Column(_) => Err(Flaw::UnknownName.at(value.at)),
-            Data::Call(_) | Data::Claim(_) | Data::Each(..) => {
-                Err(Flaw::UnsupportedExpression.at(value.at))
+            (Data::Fraction, 0) => 0.5,
+            (Data::Unknown | Data::Column(_), _) => return Err(Flaw::UnknownName.at(value.at)),
+            (Data::Call(_) | Data::Claim(_) | Data::Each(..), _) => {
+                return Err(Flaw::UnsupportedExpression.at(value.at));
             }
-            Data::Flawed(flaw, _) => Err(flaw.at(value.at)),
-            _ => self.push(f64::NAN, value),
+            (Data::Flawed(flaw, _), _) => return Err(flaw.at(value.at)),
+            _ => f64::NAN,
+        });
+        self.reserve(1, value)?;
+        let (Data::List(id), 1..) = (value.data, depth) else { return Ok(()) };
+        let (items, length_at) = (&self.lists[id].items, self.packed.len() - 1);
+        // NumPy prints no commas, but one missing among a row's others may be a typo.
+        let has_commas = items.iter().any(|item| item.follows_comma);
+        let is_parting =
+            |gap| if depth == 2 { gap > Gap::Tight } else { gap == Gap::Space && !has_commas };
+        for (index, item) in items.iter().enumerate() {
+            if let (Data::Rows(rows), 2) = (item.value.data, depth) {
+                self.reserve(rows.end - rows.start, item.value)?;
+                self.packed.extend_from_slice(&self.rows[rows.start..rows.end]);
+                self.packed[length_at] += rows.count as f64;
+            } else {
+                self.pack(item.value, depth - 1)?;
+                self.packed[length_at] += 1.0;
+            }
+            parted(item, index == 0 || item.follows_comma || is_parting(item.gap))?;
         }
-    }
-
-    fn push(&mut self, number: f64, of: Value) -> Result<(), Snag> {
-        self.reserve(1, of)?;
-        self.packed.push(number);
         Ok(())
     }
 

@@ -73,11 +73,10 @@ impl Binder<'_> {
     pub(super) fn misfit(&self, problem: &Problem, items: &[Item], end: usize) -> Snag {
         let parameters = problem.parameters;
         let flawed = items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)));
-        let grouped = items.windows(2).find(|pair| is_thousands(&pair[0], &pair[1]));
-        let grouped = grouped.filter(|_| items.len() > parameters.len());
-        if let Some(snag) =
-            flawed.or(grouped.map(|pair| Flaw::AmbiguousNumber.at(pair[0].value.at)))
-        {
+        let grouped = items
+            .windows(2)
+            .find(|it| items.len() > parameters.len() && is_thousands(&it[0], &it[1]));
+        if let Some(snag) = flawed.or(grouped.map(|it| Flaw::AmbiguousNumber.at(it[0].value.at))) {
             return snag;
         }
         // Names take their own items, and the other parameters the next of their shape.

@@ -97,6 +97,7 @@ pub(super) fn starts_operand(token: &Token) -> bool {
 }
 
 pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
+    let is_numeric = |it| matches!(it, Data::Fraction | Data::Each(..) | Data::Column(_));
     match (left, right) {
         _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,
         (Data::Unknown, _) if sign == Sign::Shift => Data::Unknown,
@@ -105,10 +106,7 @@ pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
             .map_or(Data::unsupported(Shape::Number), Data::Number),
         (flawed @ Data::Flawed(..), _) | (Data::Number(_), flawed @ Data::Flawed(..)) => flawed,
         (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => Data::unsupported(Shape::Table),
-        (Data::Fraction | Data::Each(..) | Data::Column(_), _)
-        | (_, Data::Fraction | Data::Each(..) | Data::Column(_)) => {
-            Data::unsupported(Shape::Number)
-        }
+        _ if is_numeric(left) || is_numeric(right) => Data::unsupported(Shape::Number),
         _ => Data::Unknown,
     }
 }

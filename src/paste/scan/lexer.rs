@@ -256,20 +256,20 @@ impl<'a> Lexer<'a> {
         if !self.regions.is_in_block()
             && let Some(&(_, closing)) = BLOCK_COMMENTS.iter().find(|block| cursor.eat(block.0))
         {
-            return Some(Region::BlockComment { closing });
+            return Some(Region::BlockComment(closing));
         }
         // A `#` between bars heads a column.
         let has_own_line = self.gap >= Gap::Line;
         if (has_own_line || !matches!(self.last, Kind::Sign(Sign::Bar)))
             && let Some(marker) = ["//", "#"].into_iter().find(|it| take_marker(cursor, it))
         {
-            return Some(Region::LineComment { marker, has_own_line });
+            return Some(Region::LineComment(has_own_line.then_some(marker)));
         }
         let mut inside = *cursor;
         inside.take_if(|it| it == '"' || it == '\'')?;
         let closing_at = closing_quote(inside, first)?;
         *cursor = inside;
-        Some(Region::Quote { closing_at })
+        Some(Region::Quote(closing_at))
     }
 
     /// Taken for a bullet, the `+ 7` on the line below `n = 3` would silently be left out.

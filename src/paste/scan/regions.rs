@@ -11,17 +11,12 @@ const DEEPEST: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Region {
-    /// One that stands after code ends with its line.
-    LineComment {
-        marker: &'static str,
-        has_own_line: bool,
-    },
-    BlockComment {
-        closing: &'static str,
-    },
-    Quote {
-        closing_at: usize,
-    },
+    /// With the marker that carries it on. One that stands after code ends with its line.
+    LineComment(Option<&'static str>),
+    /// With what closes it.
+    BlockComment(&'static str),
+    /// With the offset of its closing quote.
+    Quote(usize),
 }
 
 #[derive(Default)]
@@ -33,11 +28,11 @@ pub struct Regions {
 
 impl Regions {
     pub fn is_in_quote(&self) -> bool {
-        matches!(self.open.last(), Some(Region::Quote { .. }))
+        matches!(self.open.last(), Some(Region::Quote(_)))
     }
 
     pub fn is_in_block(&self) -> bool {
-        self.open.iter().any(|region| matches!(region, Region::BlockComment { .. }))
+        self.open.iter().any(|region| matches!(region, Region::BlockComment(_)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -64,12 +59,12 @@ impl Regions {
     /// At the start of a line, steps over the markers that carry comments on, and ends the rest.
     pub fn carry_on(&mut self, cursor: &mut Cursor) {
         let first_ended = self.open.iter().position(|region| match *region {
-            Region::LineComment { marker, has_own_line } => {
+            Region::LineComment(Some(marker)) => {
                 let mut ahead = cursor.past_spaces();
-                !cursor.advance_if(has_own_line && take_marker(&mut ahead, marker), ahead)
+                !cursor.advance_if(take_marker(&mut ahead, marker), ahead)
             }
-            Region::BlockComment { .. } => false,
-            Region::Quote { .. } => true,
+            Region::BlockComment(_) => false,
+            Region::LineComment(None) | Region::Quote(_) => true,
         });
         self.ended = first_ended.map_or(0, |index| self.open.len() - index);
     }
@@ -77,15 +72,15 @@ impl Regions {
 
 impl Region {
     fn bracket(self) -> Bracket {
-        if matches!(self, Self::Quote { .. }) { Bracket::Quote } else { Bracket::Comment }
+        if matches!(self, Self::Quote(_)) { Bracket::Quote } else { Bracket::Comment }
     }
 
     fn take_closing(self, cursor: &mut Cursor) -> bool {
         match self {
             _ if cursor.at == cursor.text.len() => true,
-            Self::LineComment { .. } => false,
-            Self::BlockComment { closing } => cursor.eat(closing),
-            Self::Quote { closing_at } => {
+            Self::LineComment(_) => false,
+            Self::BlockComment(closing) => cursor.eat(closing),
+            Self::Quote(closing_at) => {
                 if cursor.at == closing_at {
                     cursor.next();
                 }

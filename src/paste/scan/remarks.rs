@@ -8,9 +8,8 @@ use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
 use super::vocabulary::Role;
 
 /// How surely a number is called the right answer.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    #[default]
     Bare,
     Result,
     Expected,
@@ -66,10 +65,8 @@ struct Line {
 enum Lead {
     #[default]
     Nothing,
-    Label {
-        rank: Rank,
-        sign: Option<Sign>,
-    },
+    /// With the sign after it, if one has come.
+    Label(Rank, Option<Sign>),
     /// `return`, which labels only with a colon.
     Return,
     /// An operator or a number, so the next number is part of something else.
@@ -93,7 +90,7 @@ impl RemarkFinder {
             Kind::Open(Bracket::Round) if !self.is_bare() => self.line.is_pending = false,
             // "[출력]" is a heading.
             Kind::Close(Bracket::Square)
-                if self.line.length == 1 && matches!(self.lead, Lead::Label { .. }) => {}
+                if self.line.length == 1 && matches!(self.lead, Lead::Label(..)) => {}
             Kind::Open(_) | Kind::Close(Bracket::Quote) => {}
             Kind::Close(_) => (self.lead, self.line.is_pending) = (Lead::Nothing, false),
             Kind::Sign(sign) => self.sign(sign),
@@ -131,15 +128,13 @@ impl RemarkFinder {
     fn sign(&mut self, sign: Sign) {
         use Sign::*;
         match (sign, self.lead) {
-            (Colon | Arrow, Lead::Return) => {
-                self.lead = Lead::Label { rank: Rank::Result, sign: Some(sign) };
-            }
-            (Assign | Colon | Arrow | Bar | Other, Lead::Label { rank, .. }) => {
-                self.lead = Lead::Label { rank, sign: Some(sign) };
+            (Colon | Arrow, Lead::Return) => self.lead = Lead::Label(Rank::Result, Some(sign)),
+            (Assign | Colon | Arrow | Bar | Other, Lead::Label(rank, _)) => {
+                self.lead = Lead::Label(rank, Some(sign));
             }
             // "기댓값 > 4" is the judge's mark retyped, and `assert result > 0` is not.
-            (Compare, Lead::Label { .. }) if self.line.length == 1 => {}
-            (Comma | Semicolon | Shift | Dot, Lead::Label { .. }) => self.lead = Lead::Nothing,
+            (Compare, Lead::Label(..)) if self.line.length == 1 => {}
+            (Comma | Semicolon | Shift | Dot, Lead::Label(..)) => self.lead = Lead::Nothing,
             (Comma | Semicolon | Bar | Shift | Dot | Other, _) => {
                 self.line.is_doubted &= sign != Comma
             }
@@ -176,12 +171,12 @@ impl RemarkFinder {
         }
         self.line.is_pending = false;
         self.line.is_doubted |= role == Role::Doubt;
-        let is_expected = matches!(lead, Lead::Label { rank: Rank::Expected, sign: None });
+        let is_expected = matches!(lead, Lead::Label(Rank::Expected, None));
         self.lead = match role {
-            Role::Expected => Lead::Label { rank: Rank::Expected, sign: None },
+            Role::Expected => Lead::Label(Rank::Expected, None),
             Role::Result | Role::Return if is_expected => lead,
             Role::Result | Role::Return if self.line.is_doubted => Lead::Spoiler,
-            Role::Result => Lead::Label { rank: Rank::Result, sign: None },
+            Role::Result => Lead::Label(Rank::Result, None),
             Role::Return => Lead::Return,
             Role::Not => Lead::Spoiler,
             _ => Lead::Nothing,
@@ -191,7 +186,7 @@ impl RemarkFinder {
     fn number(&mut self, answer: i128, at: usize, lead: Lead) {
         let (rank, sign) = match lead {
             Lead::Nothing => (Rank::Bare, None),
-            Lead::Label { rank, sign } => (rank, sign),
+            Lead::Label(rank, sign) => (rank, sign),
             Lead::Return | Lead::Spoiler => return,
         };
         if self.line.length == 0 {
