@@ -3,7 +3,7 @@
 use super::Binder;
 use super::headers::column;
 use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Item, List};
+use crate::paste::evaluate::{Item, List};
 use crate::paste::refusal::{Cause, Snag};
 use crate::paste::scan::{Cursor, Gap};
 use crate::{Fault, PROBLEMS, Place, Problem, Shape};
@@ -23,23 +23,19 @@ impl Binder<'_> {
         cells.iter().enumerate().find_map(|(index, &(at, cell))| {
             let parameter = problem.parameters.get(column(header, index))?;
             let field = parameter.name;
-            let fault =
-                if parameter.shape == Shape::Number { Fault::NotANumber } else { Fault::NotAList };
-            match cell.map(|it| it.value.data) {
-                None | Some(Data::Flawed(Flaw::MissingValue, _)) => {
-                    Some(Flaw::MissingArgument { field }.at(at))
-                }
-                _ if self.shape(cell?).is_some() => None,
+            let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
+                return Some(Flaw::MissingArgument { field }.at(at));
+            };
+            let mut written = Cursor { text: self.text, at }.until(cell.span.end).map(|it| it.1);
+            let is_numeral = written.find(|it| it.is_alphanumeric()).is_some_and(char::is_numeric);
+            let cause = match parameter.shape {
+                _ if self.shape(cell).is_some() => return None,
                 // `"2,000"`.
-                _ if Cursor { text: self.text, at }
-                    .until(cell?.span.end)
-                    .any(|it| it.1.is_ascii_digit())
-                    && parameter.shape == Shape::Number =>
-                {
-                    Some(Flaw::AmbiguousNumber.at(at))
-                }
-                _ => Some(Snag { at, cause: Cause::Value(Place::of(field).refuse(fault)) }),
-            }
+                Shape::Number if is_numeral => Cause::Text(Flaw::AmbiguousNumber),
+                Shape::Number => Cause::Value(Place::of(field).refuse(Fault::NotANumber)),
+                Shape::Table => Cause::Value(Place::of(field).refuse(Fault::NotAList)),
+            };
+            Some(Snag { at, cause })
         })
     }
 

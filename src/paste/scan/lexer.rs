@@ -123,6 +123,9 @@ impl<'a> Lexer<'a> {
             }
             '0'..='9' => return Some(number(&mut self.cursor).err().unwrap_or(Kind::Number)),
             _ if is_name_part(first) || is_prose(first) => return Some(self.word()),
+            '#' if markup::cell_error(&mut self.cursor) => {
+                return Some(Kind::Word(self.words.take(&mut Cursor { text: b"NaN", at: 0 })));
+            }
             '[' if markup::leading_dimensions(&mut self.cursor) => return None,
             '(' => Kind::Open(Bracket::Round),
             '[' => Kind::Open(Bracket::Square),

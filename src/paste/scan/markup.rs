@@ -48,6 +48,14 @@ pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
     })
 }
 
+/// What a spreadsheet shows in a cell that has no value. After a space it may be a comment.
+pub fn cell_error(cursor: &mut Cursor) -> bool {
+    let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let before = &cursor.text[..cursor.at];
+    let is_cell = !before.ends_with(b" ") || before.trim_ascii_end().ends_with(b"|");
+    is_cell && cursor.eat_any(&errors).is_some()
+}
+
 /// A list's bullet or a quotation's `>`, at the start of a line.
 pub fn bullet(cursor: &mut Cursor) -> bool {
     cursor.eat_before(&["-", "*", "+"], is_blank) || cursor.eat_any(&["•", ">"]).is_some()
