@@ -81,15 +81,11 @@ impl Binder<'_> {
     pub(super) fn likeliest_problem(&self, items: &[Item]) -> &'static Problem {
         let score = |problem: &&Problem| {
             let parameters = problem.parameters;
-            let is_named =
-                |item: &&Item| item.parameter().is_some_and(|it| parameters.contains(it));
-            let alike = items
-                .iter()
-                .zip(parameters)
-                .filter(|(item, it)| self.shape(item) == Some(it.shape));
-            4 * items.iter().filter(is_named).count()
-                + alike.count()
-                + usize::from(items.len() == parameters.len())
+            let named =
+                items.iter().filter_map(Item::parameter).filter(|it| parameters.contains(it));
+            let pairs = items.iter().zip(parameters);
+            let alike = pairs.filter(|(item, it)| self.shape(item) == Some(it.shape));
+            4 * named.count() + alike.count() + usize::from(items.len() == parameters.len())
         };
         PROBLEMS.into_iter().rev().max_by_key(score).unwrap_or(PROBLEMS[0])
     }

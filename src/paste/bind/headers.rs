@@ -19,13 +19,10 @@ pub fn find(lists: &[List]) -> Vec<Header> {
     let mut headers = Vec::new();
     for list in lists.iter().filter(|list| list.source == Source::Text) {
         let items = &list.items;
-        let is_heading = |item: &Item| {
-            item.name.is_some_and(|it| matches!(it, Role::Parameter(_)) || it.is_answer())
-        };
+        let is_heading = |it: Role| matches!(it, Role::Parameter(_)) || it.is_answer();
         // An answer's heading ends a row.
         let is_joined = |a: &Item, b: &Item| {
-            is_heading(a)
-                && is_heading(b)
+            [a, b].iter().all(|it| it.name.is_some_and(is_heading))
                 && (b.gap < Gap::Line || !a.name.is_some_and(Role::is_answer))
         };
         let mut start = 0;

@@ -158,20 +158,17 @@ impl Binder<'_> {
     /// The very same values, passed twice, are one case.
     fn push(&mut self, finding: Finding) {
         let last = finding.binding.as_ref().ok().and_then(|it| it.values.last()?.data.list());
-        if let Some(id) = last {
-            if let Some(earlier) = self.latest_use[id].map(|index| &mut self.findings[index])
-                && earlier.offsets().eq(finding.offsets())
-            {
-                if earlier.commented && !finding.commented {
-                    *earlier = finding;
-                } else {
-                    earlier.stated = earlier.stated.or(finding.stated);
+        let earlier = last.and_then(|id| self.latest_use[id]).map(|it| &mut self.findings[it]);
+        match earlier.filter(|it| it.offsets().eq(finding.offsets())) {
+            Some(earlier) if earlier.commented && !finding.commented => *earlier = finding,
+            Some(earlier) => earlier.stated = earlier.stated.or(finding.stated),
+            None => {
+                if let Some(id) = last {
+                    self.latest_use[id] = Some(self.findings.len());
                 }
-                return;
+                self.findings.push(finding);
             }
-            self.latest_use[id] = Some(self.findings.len());
         }
-        self.findings.push(finding);
     }
 
     fn report(&mut self, list: &List, span: Span, snag: Snag) {
@@ -213,8 +210,6 @@ impl Finding {
 
 /// From the first item to the last.
 fn span_of(items: &[Item]) -> Span {
-    let (start, end) = items.iter().fold((usize::MAX, 0), |(start, end), item| {
-        (start.min(item.span.start), end.max(item.span.end))
-    });
-    Span { start, end }
+    let start = items.iter().map(|item| item.span.start).min().unwrap_or(0);
+    Span { start, end: items.iter().map(|item| item.span.end).max().unwrap_or(0) }
 }

@@ -58,9 +58,8 @@ impl Binder<'_> {
         {
             return self.take(set);
         }
-        let mut tags = set.iter().filter_map(|item| item.label).map(|word| word.tag);
-        let first_tag = tags.next();
-        let is_mixed = has_others && tags.any(|tag| Some(tag) != first_tag);
+        let tag = |item: &Item| item.label.map(|word| word.tag);
+        let is_mixed = has_others && set.iter().any(|it| tag(it) != tag(&set[0]));
         let changed = replacement.map(|it| Flaw::ChangedVariable.at(it.span.start));
         if let Some(snag) = changed.or(is_mixed.then_some(Flaw::UnclearCase.at(span.start))) {
             self.take(set);

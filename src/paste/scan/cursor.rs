@@ -3,16 +3,6 @@
 //! Full-width forms, odd spaces and HTML entities become ASCII, and invisible characters vanish.
 //! The text itself is never rewritten, so every offset is an offset into the original.
 
-const ENTITIES: [(&[u8], char); 7] = [
-    (b"nbsp", ' '),
-    (b"lt", '<'),
-    (b"gt", '>'),
-    (b"amp", '&'),
-    (b"quot", '"'),
-    (b"hellip", '…'),
-    (b"rarr", '→'),
-];
-
 /// A position in a text. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -135,7 +125,14 @@ impl Cursor<'_> {
         let meant = match name {
             [b'#', b'x', digits @ ..] => number(digits, 16)?,
             [b'#', digits @ ..] => number(digits, 10)?,
-            _ => ENTITIES.iter().find(|entity| entity.0 == name)?.1,
+            b"nbsp" => ' ',
+            b"lt" => '<',
+            b"gt" => '>',
+            b"amp" => '&',
+            b"quot" => '"',
+            b"hellip" => '…',
+            b"rarr" => '→',
+            _ => return None,
         };
         self.at += name.len() + 2;
         Some(meant)

@@ -16,22 +16,22 @@ pub enum Tag {
     Inline,
 }
 
-#[rustfmt::skip]
-const TAGS: [(Tag, &[&str]); 5] = [
-    (Tag::RowStart, &["tr"]),
-    (Tag::Cell, &["td", "th"]),
-    (Tag::LineBreak, &["br", "p", "div", "li", "ul", "ol", "pre", "table", "thead", "tbody"]),
-    (Tag::Superscript, &["sup"]),
-    (Tag::Inline, &["code", "span", "b", "i", "em", "strong", "a", "font", "h"]),
-];
-
 pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
     let mut ahead = *cursor;
     ahead.take_if(|it| it == '<')?;
     let is_end = ahead.eat("/");
     let letters = std::iter::from_fn(|| ahead.take_if(|it| it.is_ascii_alphabetic()));
     let name: String = letters.map(|it| it.to_ascii_lowercase()).collect();
-    let (tag, _) = TAGS.iter().find(|(_, names)| names.contains(&name.as_str()))?;
+    let tag = match name.as_str() {
+        "tr" if is_end => Tag::RowEnd,
+        "tr" => Tag::RowStart,
+        "td" | "th" => Tag::Cell,
+        "br" | "p" | "div" | "li" | "ul" | "ol" | "pre" => Tag::LineBreak,
+        "table" | "thead" | "tbody" => Tag::LineBreak,
+        "sup" if !is_end => Tag::Superscript,
+        "sup" | "code" | "span" | "b" | "i" | "em" | "strong" | "a" | "font" | "h" => Tag::Inline,
+        _ => return None,
+    };
     ahead.skip_all(is_digit);
     ahead = ahead.past_spaces();
     if ahead.eat_any(&[">", "/>"]).is_none() {
@@ -41,11 +41,7 @@ pub fn tag(cursor: &mut Cursor) -> Option<Tag> {
         ahead.by_ref().take(LONGEST_TAG).find(|&it| it == '>')?;
     }
     *cursor = ahead;
-    Some(match *tag {
-        Tag::RowStart if is_end => Tag::RowEnd,
-        Tag::Superscript if is_end => Tag::Inline,
-        tag => tag,
-    })
+    Some(tag)
 }
 
 /// What a spreadsheet shows in a cell that has no value. After a space it may be a comment.
