@@ -18,6 +18,8 @@ const noWorker = translated(
 );
 
 let reader: Promise<WebAssembly.Module> | undefined;
+let workerUrl: string | undefined;
+let spare: Worker | undefined;
 
 /** Fetches the reader once, or again if that failed. */
 export function prepareReader(): Promise<WebAssembly.Module> {
@@ -43,24 +45,44 @@ export async function readText(text: string, job: Job): Promise<Entry[]> {
   );
 }
 
+/** Starts a worker ahead of the first long text, and lets it practise on a short one. */
+export async function prepareWorker(sample: string, signal: AbortSignal): Promise<void> {
+  const worker = startWorker();
+  await ask(worker, await prepareReader(), sample, signal);
+  spare = worker;
+}
+
 async function askWorker(
   module: WebAssembly.Module,
   text: string,
   signal: AbortSignal,
 ): Promise<Reply> {
-  // From a string, because the one-file page has no file to start a worker from.
-  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const worker = new Worker(url);
+  const worker = spare ?? startWorker();
+  spare = undefined;
   try {
-    return await new Promise<Reply>((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message ?? noWorker()));
-      signal.addEventListener("abort", () => reject(signal.reason));
-      worker.postMessage({ module, text });
-    });
+    return await ask(worker, module, text, signal);
   } finally {
     // Ending it also gives back all the memory that reading took.
     worker.terminate();
-    URL.revokeObjectURL(url);
   }
+}
+
+function startWorker(): Worker {
+  // From a string, because the one-file page has no file to start a worker from.
+  workerUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return new Worker(workerUrl);
+}
+
+function ask(
+  worker: Worker,
+  module: WebAssembly.Module,
+  text: string,
+  signal: AbortSignal,
+): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(message ?? noWorker()));
+    signal.addEventListener("abort", () => reject(signal.reason));
+    worker.postMessage({ module, text });
+  });
 }

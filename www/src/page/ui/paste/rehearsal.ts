@@ -10,7 +10,7 @@ import { WHOLE_GRID } from "../../drawing/camera.js";
 import { Surface } from "../../drawing/surface.js";
 import { h } from "../../lib/dom.js";
 import { drawScene } from "../stage/stage.js";
-import { readText } from "./read.js";
+import { prepareWorker, readText } from "./read.js";
 
 const ROUNDS = 6;
 const SIZE = { width: 640, height: 480 };
@@ -26,6 +26,9 @@ const job: Job = {
 export async function rehearsePastes(): Promise<void> {
   for (let seed = 0; seed < ROUNDS; seed++)
     for (const problem of state.problems) await rehearse(problem, seed);
+  // If it fails, a long paste tries again, and has a place to say why.
+  const sample = writeInput(randomInput("ball", "large", 0), "arguments");
+  await prepareWorker(sample, job.signal).catch(() => {});
 }
 
 async function rehearse(problem: Problem, seed: number): Promise<void> {
