@@ -11,6 +11,8 @@ import { median, ms, printTable } from "./report.mjs";
 /** @typedef {import("./probe.mjs").Probe} Probe */
 
 const PLAYING_MS = 1000;
+/** About as soon as a person can paste. */
+const BEFORE_FIRST_PASTE_MS = 2500;
 const SPEEDS = ["1", "20", "1000", "whole"];
 
 /**
@@ -158,6 +160,7 @@ export async function benchPage() {
   for (const [name, values, times] of inputs) {
     const page = await open();
     const text = JSON.stringify(values);
+    await page.waitForTimeout(BEFORE_FIRST_PASTE_MS);
     const loads = await load(page, text, times);
     const seeking = await seek(page);
     const { rate, script } = await play(page);

@@ -172,7 +172,7 @@ class Mender {
     }
     const isNew = (it: Base): boolean =>
       this.bases.every(
-        (other) => other.changes !== it.changes || other.failing.length > it.failing.length,
+        (other) => other.changes !== it.changes || this.burden(other) > this.burden(it),
       );
     if (best && best.changes < MOST_CHANGES && isNew(best)) this.bases.push(best);
     return undefined;
