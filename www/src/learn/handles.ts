@@ -11,10 +11,10 @@ import {
   smallerCellSide,
   wholeOf,
 } from "../page/drawing/axis.js";
-import type { Point } from "../page/drawing/camera.js";
+import { pointIn } from "../page/drawing/drag.js";
 import { h } from "../page/lib/dom.js";
 import { clamp } from "../page/lib/math.js";
-import { cellName, isSameCell } from "../page/problems/cell.js";
+import { ARROW_STEPS, cellName, isSameCell } from "../page/problems/cell.js";
 import { words } from "./words.js";
 
 export interface Handle {
@@ -22,13 +22,6 @@ export interface Handle {
   cell: Cell;
   move(to: Cell): void;
 }
-
-const ARROWS: Record<string, Cell> = {
-  ArrowLeft: { r: 0, c: -1 },
-  ArrowRight: { r: 0, c: 1 },
-  ArrowUp: { r: -1, c: 0 },
-  ArrowDown: { r: 1, c: 0 },
-};
 
 export class Handles {
   private handles: Handle[] = [];
@@ -43,7 +36,7 @@ export class Handles {
   ) {
     box.onclick = (event) => {
       if (this.grid && event.target instanceof HTMLCanvasElement)
-        this.move(this.lastUsed, cellAt(this.grid, this.pointOf(event)));
+        this.move(this.lastUsed, cellAt(this.grid, pointIn(this.box, event)));
     };
   }
 
@@ -68,10 +61,10 @@ export class Handles {
     };
     button.onpointermove = (event) => {
       if (this.grid && button.hasPointerCapture(event.pointerId))
-        this.move(index, nearestCell(this.grid, this.pointOf(event)));
+        this.move(index, nearestCell(this.grid, pointIn(this.box, event)));
     };
     button.onkeydown = (event) => {
-      const [arrow, cell] = [ARROWS[event.key], this.handles[index]?.cell];
+      const [arrow, cell] = [ARROW_STEPS[event.key], this.handles[index]?.cell];
       if (!arrow || !cell) return;
       event.preventDefault();
       this.move(index, { r: cell.r + arrow.r, c: cell.c + arrow.c });
@@ -87,10 +80,5 @@ export class Handles {
       return;
     handle.move(to);
     this.onMove();
-  }
-
-  private pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { x, y } = this.box.getBoundingClientRect();
-    return { x: clientX - x, y: clientY - y };
   }
 }

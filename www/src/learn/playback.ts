@@ -3,7 +3,7 @@
 import { words } from "../page/app/words.js";
 import { WHOLE_GRID } from "../page/drawing/camera.js";
 import { fillKeepingFocus, h } from "../page/lib/dom.js";
-import { clamp, mix } from "../page/lib/math.js";
+import { clamp, ease, mix } from "../page/lib/math.js";
 import type { RichText } from "../page/lib/rich-text.js";
 import type { Figure } from "./figure.js";
 import type { Handle } from "./handles.js";
@@ -128,7 +128,7 @@ export class Playback {
       const began = performance.now();
       const glide = (): void => {
         const share = Math.min(1, (performance.now() - began) / GLIDE_MS);
-        this.position = share === 1 ? to : mix(from, to, share * share * (3 - 2 * share));
+        this.position = share === 1 ? to : mix(from, to, ease(share));
         this.figure.paint();
         if (share < 1) this.animation = requestAnimationFrame(glide);
       };

@@ -2,13 +2,10 @@
 
 import type { Input } from "../engine/input.js";
 import type { Problem, Scene, View } from "../page/app/contract.js";
-import type { Job } from "../page/app/jobs.js";
+import { BRIEF_JOB } from "../page/app/jobs.js";
 import { WHOLE_GRID } from "../page/drawing/camera.js";
 import { PROBLEMS } from "../page/problems/list.js";
 import type { Content } from "./figure.js";
-
-/** A lesson's inputs are solved at once, and are left to the garbage collector. */
-const AT_ONCE: Job = { signal: new AbortController().signal, pause: async () => {} };
 
 export interface Staged {
   input: Input;
@@ -16,10 +13,11 @@ export interface Staged {
   answer: bigint;
 }
 
+/** A lesson's inputs are small, and are left to the garbage collector. */
 export async function stage(input: Input, view: View = {}): Promise<Staged> {
   const problem = PROBLEMS.find(({ name }) => name === input.problem) as Problem;
-  const simulation = await problem.open(input, AT_ONCE);
-  return { input, scene: await simulation.scene(view, AT_ONCE), answer: simulation.answer };
+  const simulation = await problem.open(input, BRIEF_JOB);
+  return { input, scene: await simulation.scene(view, BRIEF_JOB), answer: simulation.answer };
 }
 
 /** One step of a scene, standing still. */

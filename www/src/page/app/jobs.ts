@@ -11,6 +11,9 @@ export interface Job {
   pause(share?: number): Promise<void>;
 }
 
+/** For work so short that it needs no progress and cannot be cancelled. */
+export const BRIEF_JOB: Job = { signal: new AbortController().signal, pause: async () => {} };
+
 /** A place for one job at a time. */
 export class JobSlot {
   private running: AbortController | undefined;

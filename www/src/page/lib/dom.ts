@@ -31,6 +31,11 @@ export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return element as E;
 }
 
+/** What was typed for a number, without full-width digits, separators or spaces round it. */
+export function typedNumber({ value }: HTMLInputElement): string {
+  return value.normalize("NFKC").replaceAll(",", "").trim();
+}
+
 /** Sets the text only if it differs, which spares the browser a layout on most frames. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

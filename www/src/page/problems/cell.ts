@@ -2,6 +2,13 @@
 
 import type { Cell } from "../../engine/wasm.js";
 
+export const ARROW_STEPS: Record<string, Cell> = {
+  ArrowLeft: { r: 0, c: -1 },
+  ArrowRight: { r: 0, c: 1 },
+  ArrowUp: { r: -1, c: 0 },
+  ArrowDown: { r: 1, c: 0 },
+};
+
 export function isSameCell(a: Cell, b: Cell): boolean {
   return a.r === b.r && a.c === b.c;
 }

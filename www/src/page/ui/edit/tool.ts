@@ -6,17 +6,10 @@ import { isTyping } from "../../app/keys.js";
 import { atLeast, boxOf, cellAt, type Grid, holds, rangeOf, wholeOf } from "../../drawing/axis.js";
 import type { Surface } from "../../drawing/surface.js";
 import { byId, setText } from "../../lib/dom.js";
-import { cellName, isSameCell } from "../../problems/cell.js";
+import { ARROW_STEPS, cellName, isSameCell } from "../../problems/cell.js";
 import { editWords } from "../../problems/edit-words.js";
 import { pointOf } from "../stage/gestures.js";
 import { canvas, redraw, shownGrid } from "../stage/stage.js";
-
-const ARROWS: Record<string, Cell> = {
-  ArrowLeft: { r: 0, c: -1 },
-  ArrowRight: { r: 0, c: 1 },
-  ArrowUp: { r: -1, c: 0 },
-  ArrowDown: { r: 1, c: 0 },
-};
 
 export class StageTool implements Tool {
   readonly viewKeys: string[];
@@ -100,7 +93,7 @@ export class StageTool implements Tool {
     const grid = shownGrid();
     if (!grid || event.ctrlKey || event.metaKey || event.altKey) return;
     const caret = this.caret && holds(wholeOf(grid), this.caret) ? this.caret : this.editor.home();
-    const arrow = ARROWS[event.code];
+    const arrow = ARROW_STEPS[event.code];
     this.caret = caret;
     if (arrow) {
       const next = { r: caret.r + arrow.r, c: caret.c + arrow.c };

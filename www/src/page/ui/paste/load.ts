@@ -3,7 +3,7 @@
 
 import { decodeFile } from "../../../engine/decode.js";
 import type { Entry } from "../../../engine/paste.js";
-import type { Job } from "../../app/jobs.js";
+import { BRIEF_JOB, type Job } from "../../app/jobs.js";
 import { type Opening, show } from "../../app/session.js";
 import { state, update, watch } from "../../app/state.js";
 import { byId, fill, h } from "../../lib/dom.js";
@@ -26,8 +26,6 @@ const FAULTS_OF_VALUE = [
   "unknown-point",
   "too-many-moves",
 ];
-/** For texts that fit in the box, which are read at once. */
-const BRIEF_JOB: Job = { signal: new AbortController().signal, pause: async () => {} };
 
 let cases: Cases | undefined;
 let refusal: Refusal | undefined;

@@ -8,7 +8,7 @@ import { dismissNotice, notify } from "../../app/notice.js";
 import { show } from "../../app/session.js";
 import { state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
-import { byId, fill, fillKeepingFocus, h, setText } from "../../lib/dom.js";
+import { byId, fill, fillKeepingFocus, h, setText, typedNumber } from "../../lib/dom.js";
 import { randomSource } from "../../problems/examples.js";
 import { PROBLEMS } from "../../problems/list.js";
 import { revealStage } from "../stage/stage.js";
@@ -126,7 +126,6 @@ function mountRandom(): void {
       void show({ source: randomSource(state.problem.name, sizeMenu.value as Size, seed) });
     else notify(words().badSeed, "problem");
   };
-  const typedSeed = (): string => seedField.value.normalize("NFKC").replaceAll(",", "").trim();
   fillMenu("size", () => words().sizes);
   sizeMenu.value = "small";
   seedField.oninput = () => {
@@ -134,13 +133,15 @@ function mountRandom(): void {
     seedField.ariaInvalid = "false";
   };
   seedField.onkeydown = ({ key }) => {
-    if (key === "Enter") generate(typedSeed());
+    if (key === "Enter") generate(typedNumber(seedField));
   };
   // The seed of what is on the stage would change nothing, so the button then draws a new one.
   byId("random").onclick = () => {
     const { random } = state.source;
     generate(
-      typedSeed() === String(random?.seed) && sizeMenu.value === random?.size ? "" : typedSeed(),
+      typedNumber(seedField) === String(random?.seed) && sizeMenu.value === random?.size
+        ? ""
+        : typedNumber(seedField),
     );
   };
   watch(["source"], () => {

@@ -2,7 +2,7 @@
 
 import type { Jump } from "../../app/contract.js";
 import { state, update } from "../../app/state.js";
-import { clamp, mix } from "../../lib/math.js";
+import { clamp, ease, mix } from "../../lib/math.js";
 
 /** Steps a second. The last plays any run in a few seconds. */
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000, "whole"] as const;
@@ -18,7 +18,6 @@ const FASTEST_GLIDING_SPEED = 30;
 const LONGEST_FRAME_MS = 250;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const ease = (share: number): number => share * share * (3 - 2 * share);
 
 let speed: Speed = 1;
 let animation = 0;

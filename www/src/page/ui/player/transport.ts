@@ -4,7 +4,7 @@ import { digits } from "../../../wording.js";
 import type { Jump } from "../../app/contract.js";
 import { state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
-import { byId, fillKeepingFocus, h, setText } from "../../lib/dom.js";
+import { byId, fillKeepingFocus, h, setText, typedNumber } from "../../lib/dom.js";
 import { clamp } from "../../lib/math.js";
 import { showSpotlight } from "../stage/stage.js";
 import {
@@ -65,7 +65,7 @@ function mountStepField(): void {
   const field = byId<HTMLInputElement>("step");
   field.onfocus = () => seek(state.step);
   field.onchange = () => {
-    const typed = field.value.normalize("NFKC").replaceAll(",", "").trim();
+    const typed = typedNumber(field);
     if (/^\d+$/.test(typed)) seek(Number(typed));
     field.value = String(state.step);
   };

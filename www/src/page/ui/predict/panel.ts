@@ -14,7 +14,7 @@ import {
 import { contains, type Point } from "../../drawing/camera.js";
 import { type Grab, listenForDrags } from "../../drawing/drag.js";
 import type { Surface } from "../../drawing/surface.js";
-import { fill, fillKeepingFocus, h } from "../../lib/dom.js";
+import { fill, fillKeepingFocus, h, typedNumber } from "../../lib/dom.js";
 import { nodesOf } from "../../lib/rich-text.js";
 import { drawGuess } from "./draw.js";
 import { predictWords as words } from "./words.js";
@@ -96,7 +96,7 @@ export class Prediction {
 
   private readFields(): void {
     const entries = (this.question?.fields ?? []).flatMap(({ sets }, index) => {
-      const typed = this.fields[index]?.value.normalize("NFKC").replaceAll(",", "").trim() ?? "";
+      const typed = typedNumber(this.fields[index] as HTMLInputElement);
       return sets.map((edge) => [edge, /^\d+$/.test(typed) ? Number(typed) : Number.NaN]);
     });
     const range = Object.fromEntries(entries) as Range;
