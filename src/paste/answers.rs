@@ -52,7 +52,7 @@ pub fn stated(
     let free = free_remarks(&remarks.all, findings, lists);
     // Counting the lines of a large table takes time, so it waits for a reason.
     let extents = if free.is_empty() { Vec::new() } else { extents(findings, positions) };
-    let candidate = |it: Remark| candidate(text, it, positions.of(it.at).line, &extents);
+    let candidate = |it: Remark| candidate(text, it, positions.line_and_column(it.at).0, &extents);
     let candidates: Vec<_> = free.into_iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let is_last_below =
@@ -99,7 +99,8 @@ fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
         let floor = extents.last().map_or(0, |last| last.end);
         let declarations = finding.offsets().filter(|&at| at >= floor);
         let (start, end) = (declarations.fold(finding.span.start, usize::min), finding.span.end);
-        let (first_line, last_line) = (positions.of(start).line, positions.of(end).line);
+        let (first_line, last_line) =
+            (positions.line_and_column(start).0, positions.line_and_column(end).0);
         extents.push(Extent { start, end, first_line, last_line, echoed_at: finding.echoed_at });
     }
     extents

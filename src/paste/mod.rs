@@ -12,6 +12,7 @@
 mod answers;
 mod bind;
 mod evaluate;
+mod plain;
 mod position;
 mod refusal;
 mod scan;
@@ -73,14 +74,14 @@ pub struct Case {
 /// # Ok::<(), gridstep::paste::Refusal>(())
 /// ```
 pub fn read(text: &[u8]) -> Result<Vec<Entry>, Refusal> {
-    let mut positions = Positions::new(text);
-    entries(text, &mut positions).map_err(|snag| positions.refusal(snag))
+    if text.len() > MOST_BYTES {
+        return Err(Positions::new(text).refusal(Flaw::TooLarge.at(0)));
+    }
+    let (text, mut positions) = plain::plain(text);
+    entries(&text, &mut positions).map_err(|snag| positions.refusal(snag))
 }
 
 fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
-    if text.len() > MOST_BYTES {
-        return Err(Flaw::TooLarge.at(0));
-    }
     let (mut tree, mut remarks) = scan::parse(text)?;
     let (rows, unpaired) = (std::mem::take(&mut tree.packed), std::mem::take(&mut tree.unpaired));
     let (lists, doubts) = evaluate::evaluate(text, tree);
@@ -93,7 +94,7 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     for (finding, expected) in findings.into_iter().zip(answers) {
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
         entries.push(Entry {
-            line: positions.of(finding.span.start).line,
+            line: positions.line_and_column(finding.span.start).0,
             commented: finding.commented,
             case: case.map_err(|snag| positions.refusal(snag)),
         });

@@ -4,7 +4,7 @@
 use super::bind::Binding;
 use super::evaluate::{Data, Item, List, Value, Whole};
 use super::refusal::{Cause, Snag};
-use super::scan::{Gap, RowScanner};
+use super::scan::{Cursor, Gap, locate_row};
 use super::{Case, Flaw};
 use crate::{Arguments, Concern, Place, Shape, Warning};
 
@@ -59,8 +59,7 @@ impl Validator<'_> {
             match (value.data, item) {
                 (Data::Rows(rows), _) if index >= rows.count => index -= rows.count,
                 (Data::Rows(_), _) => {
-                    let scanner = RowScanner { text: self.text, at: value.at, crosses_lines: true };
-                    return scanner.locate(index, item);
+                    return locate_row(Cursor { text: self.text, at: value.at }, index, item);
                 }
                 _ if index > 0 => index -= 1,
                 (Data::List(row), Some(item)) => {

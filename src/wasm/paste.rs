@@ -50,7 +50,7 @@ fn utf8(text: &JsString) -> Vec<u8> {
     let mut bytes = Vec::new();
     // Room for a little Korean, then for any text; but only just enough to show one too large.
     for room in [units + units / 16, units.saturating_mul(3)] {
-        bytes.resize(room.min(paste::MOST_BYTES + 4), 0);
+        bytes = vec![0; room.min(paste::MOST_BYTES + 4)];
         let progress = TextEncoder::new().encode_into(text, &mut bytes);
         bytes.truncate(progress.written());
         if progress.read() == units {

@@ -5,7 +5,7 @@ use super::headers::column;
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Item, List};
 use crate::paste::refusal::{Cause, Snag};
-use crate::paste::scan::{Cursor, Gap};
+use crate::paste::scan::{Cursor, Gap, pattern};
 use crate::{Fault, PROBLEMS, Place, Problem, Shape};
 
 /// More cells than the row of any case has, which bounds the search for its ends.
@@ -26,8 +26,8 @@ impl Binder<'_> {
             let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
                 return Some(Flaw::MissingArgument { field }.at(at));
             };
-            let mut written = Cursor { text: self.text, at }.until(cell.span.end).map(|it| it.1);
-            let is_numeral = written.find(|it| it.is_alphanumeric()).is_some_and(char::is_numeric);
+            let written = Cursor { text: &self.text[..cell.span.end], at };
+            let is_numeral = written.sees(pattern!(br"[[:ascii:]&&\W]*\d"));
             let cause = match parameter.shape {
                 _ if self.shape(cell).is_some() => return None,
                 // `"2,000"`.
@@ -51,10 +51,10 @@ impl Binder<'_> {
         let line_start = margin.iter().rposition(|it| b"\r\n".contains(it)).unwrap_or(0);
         let (mut cells, mut end) = (Vec::new(), above + line_start);
         for cell in row.iter().take(WIDEST_ROW) {
-            let between = Cursor { text: self.text, at: end }.until(cell.span.start);
-            let mut walls = between.filter(|it| matches!(it.1, '\t' | '|' | ',')).peekable();
+            let between = (end..cell.span.start).map(|at| (at, self.text[at]));
+            let mut walls = between.filter(|it| b"\t|,".contains(&it.1)).peekable();
             // One wall parts two cells, and a bar may also start the row.
-            let has_wall = walls.next_if(|it| !cells.is_empty() || it.1 == '|').is_some();
+            let has_wall = walls.next_if(|it| !cells.is_empty() || it.1 == b'|').is_some();
             if !(has_wall || cells.is_empty() || cell.follows_comma) {
                 return None;
             }

@@ -7,7 +7,7 @@ use super::{Binder, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Source};
 use crate::paste::refusal::Cause;
-use crate::paste::scan::{Cursor, Gap, Role};
+use crate::paste::scan::{Gap, Role};
 use crate::{PROBLEMS, Shape};
 
 /// How many plain numbers the ball's case has.
@@ -137,7 +137,7 @@ impl Binder<'_> {
         let table = piece.iter().find(|it| it.is_literal() && self.is_telling_table(it));
         let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
         // A spreadsheet's `#N/A` is reported once, however little else is left of its row.
-        if let Some(snag) = empty_cell.filter(|it| Cursor { text: self.text, at: it.at }.eat("#")) {
+        if let Some(snag) = empty_cell.filter(|it| self.text[it.at..].starts_with(b"#")) {
             if !self.taken.contains(&snag.at) {
                 self.report(list, span, snag);
             }

@@ -18,7 +18,7 @@ pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
-use super::scan::{Bracket, Cursor, Gap, Kind, Sign, Span, Token, Tree};
+use super::scan::{Bracket, Gap, Kind, Sign, Span, Token, Tree};
 use crate::Shape;
 use blocks::Function;
 use names::Loose;
@@ -154,7 +154,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn is_spelled(&self, token: &Token, spelling: &str) -> bool {
-        Cursor { text: self.text, at: token.span.start }.eat(spelling)
+        self.text[token.span.start..].starts_with(spelling.as_bytes())
     }
 
     fn holds_rows(&self, group: &Token) -> bool {

@@ -3,9 +3,8 @@
 mod cursor;
 mod headings;
 mod lexer;
-mod markup;
 mod number;
-mod pair;
+mod patterns;
 mod regions;
 mod remarks;
 mod rows;
@@ -15,9 +14,10 @@ mod unpaired;
 mod vocabulary;
 
 pub use cursor::Cursor;
-pub use number::{HUGE, number_at};
+pub(crate) use cursor::pattern;
+pub use number::{HUGE, number_at, value_of};
 pub use remarks::{Rank, Remark, Remarks};
-pub use rows::{RowScanner, Rows};
+pub use rows::{Rows, locate_row};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};
 pub use tree::{Tree, parse};
 pub use vocabulary::{Effect, Role, Word};

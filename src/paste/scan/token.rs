@@ -55,32 +55,50 @@ pub enum Bracket {
     Comment,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, logos::Logos)]
+#[logos(utf8 = false)]
 pub enum Sign {
     Comma,
+    #[token(";")]
     Semicolon,
     /// Between the cells of a table.
+    #[token("|")]
     Bar,
-    /// `=` and `:=`.
+    #[regex(":?=")]
     Assign,
-    /// Also the judge's `〉`, and a Korean particle after a name.
+    /// Also a Korean particle after a name.
+    #[regex(":|〉")]
     Colon,
+    #[regex("=>|--?>|→")]
     Arrow,
+    #[regex(r"\.|::")]
     Dot,
+    #[regex("===?")]
     Equal,
+    #[regex("!==?")]
     NotEqual,
+    #[regex("[<>]=?|[≤≥≠]")]
     Compare,
+    #[token("+")]
     Plus,
+    #[token("-")]
     Minus,
+    #[token("*")]
     Times,
+    #[token("**")]
     Power,
+    #[token("<<")]
     Shift,
     /// Division, which is not supported, or a mark between values.
+    #[token("/")]
     Slash,
-    /// Other arithmetic that is not supported, such as `%` or `^`.
+    /// Other arithmetic that is not supported.
+    #[regex(">>|[%^×÷~?]|<sup[^<>]*>")]
     Operator,
-    /// `+=`, `++` and their kin.
+    /// Also `+=` and its kin.
+    #[regex(r"\+\+|--")]
     Change,
+    #[regex(br"[\x00-\xFF][\x80-\xBF]*", priority = 0)]
     Other,
 }
 

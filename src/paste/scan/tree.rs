@@ -1,9 +1,9 @@
 //! Tokens to a tree of brackets, with the comments set aside.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, pattern};
 use super::lexer::Lexer;
 use super::remarks::{RemarkFinder, Remarks};
-use super::rows::RowScanner;
+use super::rows::take_rows;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
 use super::vocabulary::{Role, Word};
 use crate::paste::refusal::Snag;
@@ -61,9 +61,8 @@ pub fn parse(text: &[u8]) -> Result<(Tree, Remarks), Snag> {
     };
     parser.tree.top = parser.contents(false)?;
     parser.tree.top.shrink_to_fit();
-    parser.tree.implicit_name =
-        parser.lexer.words.take(&mut Cursor { text: b"it", at: 0 }).id as usize;
-    parser.tree.names = parser.lexer.words.count() + 1;
+    parser.tree.implicit_name = parser.lexer.words.get(b"it").id as usize;
+    parser.tree.names = parser.lexer.words.0.len() + 1;
     Ok((parser.tree, parser.remarks.found))
 }
 
@@ -104,7 +103,7 @@ impl Parser<'_> {
                 Kind::Close(_) => self.tree.unopened(token, &mut tokens),
                 Kind::Open(bracket) => self.group(token, bracket, &mut tokens)?,
                 Kind::Word(Word { role: Role::Qualifier, .. }) => {
-                    self.lexer.cursor.eat(".");
+                    self.lexer.cursor.eat(pattern!(br"\."));
                     self.dropped_gap = token.gap;
                 }
                 _ => tokens.push(token),
@@ -124,10 +123,11 @@ impl Parser<'_> {
             && self.open.len() < MOST_NESTING
             && before.last().is_none_or(|last| last.is(Sign::Comma));
         let (text, crosses_lines) = (self.lexer.cursor.text, self.lexer.regions.is_empty());
-        let mut scanner = RowScanner { text, at: token.span.start, crosses_lines };
-        if may_be_row && let Some(rows) = scanner.rows(&mut self.tree.packed) {
-            (token.kind, token.span.end) = (Kind::Rows(rows), scanner.at);
-            self.lexer.cursor.at = scanner.at;
+        let mut ahead = Cursor { text, at: token.span.start };
+        if may_be_row
+            && let Some(rows) = take_rows(&mut ahead, crosses_lines, &mut self.tree.packed)
+        {
+            (token.kind, token.span.end, self.lexer.cursor) = (Kind::Rows(rows), ahead.at, ahead);
         }
         self.remarks.note(&token, text);
         Some(token)
@@ -137,12 +137,6 @@ impl Parser<'_> {
         let is_loose = matches!(self.open.last(), None | Some(Bracket::Comment));
         token.has_role(Role::Plain)
             || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Sign::Comma | Sign::Bar))
-    }
-
-    fn sees_value(&self) -> bool {
-        let mut ahead = self.lexer.cursor;
-        ahead.skip_all(|it| it == ' ' || it == '\n');
-        ahead.sees(|it| matches!(it, '[' | '{' | '0'..='9'))
     }
 
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
@@ -201,7 +195,7 @@ impl Parser<'_> {
                 if word.role.is_parameter()
                     && opening.starts_line()
                     && self.open.is_empty()
-                    && self.sees_value() =>
+                    && self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]")) =>
             {
                 out.push(key(word));
             }

@@ -2,8 +2,9 @@
 //!
 //! A name is cut into parts (`expected_result1`, `allQueries`), and the parts decide its role.
 
-use super::cursor::{Cursor, is_name_part, is_prose};
+use super::cursor::{Cursor, pattern};
 use crate::{PROBLEMS, Parameter, Shape};
+use logos::Logos;
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,115 +19,97 @@ pub struct Word {
 }
 
 /// What a function or a keyword does to the variables that it is given.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Logos)]
+#[logos(utf8 = false)]
 pub enum Effect {
     /// It may change a list.
     Unknown,
     /// It only looks, and gives back nothing of a list.
+    #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(deep)?tostring|stringify|dumps")]
+    #[regex("join|len|length|size|count|(is)?empty|range|assert")]
     Reads,
     /// It changes nothing, but what it gives back or calls may hold the same rows.
+    #[regex("enumerate|zip|sorted|reversed|min|max|slice|concat|map|filter|(for)?each|entries")]
+    #[regex("items|values|get|at|stream|parametrize|subtest|describe|it|run|table")]
     Shares,
     /// It gives back what it is given, or a copy.
+    #[regex("(deep)?copy|(structured)?clone|move|tolist|to(typed)?array")]
     Copies,
     /// It may change even a number.
+    #[regex("del|delete|global|nonlocal|import|as|ref|swap|tie")]
     Rebinds,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Logos)]
+#[logos(utf8 = false)]
 pub enum Role {
     Plain,
     /// With its place among the parameters of all problems.
     Parameter(u8),
     /// `q` or `p1`, which labels the parameter only if its value is a table.
     Initial(u8),
+    #[regex("solution|solve")]
     Solution,
     /// Surely names the right answer.
+    #[regex("expected|expect|exp|want|correct|기댓값|기대|예상|정답")]
     Expected,
     /// Names an answer, which may be anyone's.
+    #[regex("result|res|answer|ans|output|out|결과|결괏값|출력|답|리턴|반환")]
     Result,
     /// Says that a number is only what somebody's code gave.
+    #[regex("actual|got|wrong|my|mine|your|실행한?|실제|오답|내|제|나의|저|현재|틀린")]
     Doubt,
     /// Says that the number before it is not the answer: a denial, a choice or a unit.
+    #[regex("not|ne|false|falsy|아니라|아닌|아닌가요|아닙니다|or|또는|혹은|번|번째|점|초")]
     Not,
+    #[regex("return")]
     Return,
     /// Heads a case, or names a list of them.
+    #[regex(
+        "test|(test)?case|tc|example|ex|sample|data|테스트|(테스트)?케이스|테케|예[제시]?|반례"
+    )]
     Title,
     /// Labels all the arguments of a case.
+    #[regex("input|arg|argument|param|parameter|입력")]
     Input,
     /// Adds nothing to what stands around it.
+    #[regex("all|arr|given|target|value|is|should|be|to|endl|값|개|가지|회|개?입니다|[이가을를]")]
     Filler,
     /// Makes a list of its arguments.
+    #[regex("((array|mutable)?list|(int|long)?array)?of|aslist|vec|pair|dict")]
     Lister,
     /// A list type: given a list, it is that list.
+    #[regex("vector|vv?i|list|array|arraylist|intarray|tuple")]
     Container,
     /// A number type, or a function that hands on its argument.
+    #[regex("(to)?int|(to)?long|ll|integer|number|bigint|staticcast|(assert)?that")]
     Cast,
+    #[regex("pow")]
     Power,
     /// Asserts that two values are equal.
+    #[regex("equal|eq|tobe|shouldbe|assertsame|check|validate")]
     Equals,
+    #[regex("print|println|log")]
     Print,
+    #[regex("def|function|fun|func|fn|lambda")]
     Define,
-    /// `var`, whose variable may outlive its block.
+    /// Its variable may outlive its block.
+    #[regex("var")]
     Var,
+    #[regex("for|foreach")]
     For,
+    #[regex("in")]
     In,
+    #[regex("if|elif|else|except|catch|switch")]
     If,
+    #[regex("while|do")]
     While,
-    /// `new`, `self.` and `this.`, which are dropped.
+    /// It is dropped, with the dot after it.
+    #[regex("new|self|this")]
     Qualifier,
 }
 
-#[rustfmt::skip]
-const ROLES: [(Role, &[&str]); 22] = [
-    (Role::Solution, &["solution", "solve"]),
-    (Role::Expected, &["expected", "expect", "exp", "want", "correct", "기댓값", "기대", "예상",
-        "정답"]),
-    (Role::Result, &["result", "res", "answer", "ans", "output", "out", "결과", "결괏값", "출력",
-        "답", "리턴", "반환"]),
-    (Role::Doubt, &["actual", "got", "wrong", "my", "mine", "your", "실행", "실행한", "실제", "오답",
-        "내", "제", "나의", "저", "현재", "틀린"]),
-    (Role::Not, &["not", "ne", "false", "falsy", "아니라", "아닌", "아닌가요", "아닙니다",
-        "or", "또는", "혹은", "번", "번째", "점", "초"]),
-    (Role::Return, &["return"]),
-    (Role::Title, &["test", "case", "testcase", "tc", "example", "ex", "sample", "data", "테스트",
-        "케이스", "테스트케이스", "테케", "예", "예제", "예시", "반례"]),
-    (Role::Input, &["input", "arg", "argument", "param", "parameter", "입력"]),
-    (Role::Filler, &["all", "arr", "given", "target", "value", "is", "should", "be", "to", "endl",
-        "값", "개", "가지", "회", "입니다", "개입니다", "이", "가", "을", "를"]),
-    (Role::Lister, &["of", "listof", "arrayof", "intarrayof", "longarrayof", "arraylistof",
-        "mutablelistof", "aslist", "vec", "pair", "dict"]),
-    (Role::Container, &["vector", "vi", "vvi", "list", "array", "arraylist", "intarray", "tuple"]),
-    (Role::Cast, &["int", "long", "ll", "integer", "number", "bigint", "tolong", "toint",
-        "staticcast", "assertthat", "that"]),
-    (Role::Power, &["pow"]),
-    (Role::Equals, &["equal", "eq", "tobe", "shouldbe", "assertsame", "check", "validate"]),
-    (Role::Print, &["print", "println", "log"]),
-    (Role::Define, &["def", "function", "fun", "func", "fn", "lambda"]),
-    (Role::Var, &["var"]),
-    (Role::For, &["for", "foreach"]),
-    (Role::In, &["in"]),
-    (Role::If, &["if", "elif", "else", "except", "catch", "switch"]),
-    (Role::While, &["while", "do"]),
-    (Role::Qualifier, &["new", "self", "this"]),
-];
-
-/// The functions that are understood, beside those that the text defines and those with a role.
-#[rustfmt::skip]
-const EFFECTS: [(Effect, &[&str]); 4] = [
-    (Effect::Reads, &["printf", "pprint", "write", "writeline",
-        "error", "errorf", "format", "str", "repr", "tostring", "deeptostring", "stringify", "dumps",
-        "join", "len", "length", "size", "count", "empty", "isempty", "range", "assert"]),
-    (Effect::Shares, &["enumerate", "zip", "sorted", "reversed", "min", "max", "slice", "concat",
-        "map", "filter", "foreach", "each", "entries", "items", "values", "get", "at", "stream",
-        "parametrize", "subtest", "describe", "it", "run", "table"]),
-    (Effect::Copies, &["deepcopy", "copy", "clone", "structuredclone", "move", "tolist", "toarray",
-        "totypedarray"]),
-    (Effect::Rebinds, &["del", "delete", "global", "nonlocal", "import", "as", "ref", "swap",
-        "tie"]),
-];
-
 /// Other names that people give to parameters.
-#[rustfmt::skip]
 const ALIASES: [(&str, &[&str]); 5] = [
     ("n", &["rows", "height", "행", "세로"]),
     ("m", &["cols", "columns", "width", "열", "가로"]),
@@ -135,65 +118,38 @@ const ALIASES: [(&str, &[&str]); 5] = [
     ("routes", &["route", "경로", "루트"]),
 ];
 
-pub const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
-
-/// Longer words are nobody's keywords.
-const LONGEST: usize = 40;
+const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 
 /// The words of a text so far, so that each spelling is looked into once.
 #[derive(Default)]
-pub struct Words(HashMap<u64, Word>);
+pub struct Words<'a>(pub HashMap<&'a [u8], Word>);
 
-impl Words {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Reads on from a letter, to where the script changes: `queries는` is two words.
-    pub fn take(&mut self, cursor: &mut Cursor) -> Word {
-        let (start, id) = (*cursor, self.0.len() as u32 + 1);
-        let hash = letters(cursor).fold(0, |sum: u64, letter| {
-            (sum ^ u64::from(letter)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
-        });
-        *self.0.entry(hash).or_insert_with(|| classify(id, start))
+impl<'a> Words<'a> {
+    pub fn get(&mut self, spelling: &'a [u8]) -> Word {
+        let id = self.0.len() as u32 + 1;
+        *self.0.entry(spelling).or_insert_with(|| classify(id, spelling))
     }
 }
 
-fn letters(cursor: &mut Cursor) -> impl Iterator<Item = char> {
-    let continues = if cursor.sees(is_prose) { is_prose } else { is_name_part };
-    std::iter::from_fn(move || cursor.take_if(continues))
+pub fn is_particle(spelling: &[u8]) -> bool {
+    PARTICLES.iter().any(|it| it.as_bytes() == spelling)
 }
 
-/// In lower case, with `_` between its parts.
-fn spelling(mut cursor: Cursor) -> String {
-    let (mut spelling, mut last) = (String::new(), '_');
-    for letter in letters(&mut cursor).take(LONGEST) {
-        let is_hump = letter.is_ascii_uppercase() && last.is_ascii_lowercase();
-        if is_hump || letter.is_ascii_digit() != last.is_ascii_digit() {
-            spelling.push('_');
-        }
-        spelling.push(letter.to_ascii_lowercase());
-        last = letter;
-    }
-    spelling
-}
-
-fn classify(id: u32, start: Cursor) -> Word {
-    let is_capitalized = start.sees(|it| it.is_ascii_uppercase());
-    let (mut joined, mut tag) = (Vec::new(), 0_u8);
+fn classify(id: u32, text: &[u8]) -> Word {
+    let (mut joined, mut tag, mut cursor) = (Vec::new(), 0_u8, Cursor { text, at: 0 });
     let (mut role, mut is_plain) = (Role::Plain, false);
-    for part in spelling(start).as_bytes().split(|&byte| byte == b'_').filter(|it| !it.is_empty()) {
+    while let Some(part) = cursor.take(pattern!(br"_*([A-Z]+|[A-Z]*[a-z]+|\d+|[\x80-\xFF]+)")) {
+        let part: Vec<_> = part.to_ascii_lowercase().into_iter().filter(|&it| it != b'_').collect();
         if part[0].is_ascii_digit() || part.len() == 1 && role.is_parameter() {
             tag = part.iter().fold(tag, |sum, &byte| sum.wrapping_mul(11).wrapping_add(byte));
             continue;
         }
-        joined.extend_from_slice(part);
-        let own = role_of(part);
+        let own = role_of(&part);
         is_plain |= weight(own) == 0;
-        if weight(own) > weight(role) {
-            role = own;
-        }
+        role = if weight(own) > weight(role) { own } else { role };
+        joined.extend(part);
     }
+    let is_capitalized = text[0].is_ascii_uppercase();
     let role = match role_of(&joined) {
         // `assertEquals` asserts and `expectedCount` is expected, but `maxX` is not `x`.
         Role::Plain if is_plain && weight(role) < weight(Role::Expected) => Role::Plain,
@@ -203,7 +159,7 @@ fn classify(id: u32, start: Cursor) -> Word {
         Role::Return if is_capitalized => Role::Result,
         whole => whole,
     };
-    let effect = listed(&EFFECTS, &joined).unwrap_or(match role {
+    let effect = listed(&joined).unwrap_or(match role {
         Role::Solution | Role::Print | Role::Equals | Role::Expected | Role::Power => Effect::Reads,
         Role::Lister | Role::Container | Role::Cast | Role::Title => Effect::Shares,
         _ => Effect::Unknown,
@@ -226,32 +182,29 @@ fn weight(role: Role) -> u8 {
 }
 
 /// Tries the word as it is, then without a plural or a Korean ending.
-fn role_of(word: &[u8]) -> Role {
-    let mut stem = word;
-    let mut role = look_up(stem);
+fn role_of(mut word: &[u8]) -> Role {
+    let mut role = look_up(word);
     for ending in PARTICLES.iter().chain(&["값", "s"]) {
-        if let (Role::Plain, Some(shorter)) = (role, stem.strip_suffix(ending.as_bytes())) {
-            (stem, role) = (shorter, look_up(shorter));
+        if let (None, Some(stem)) = (role, word.strip_suffix(ending.as_bytes())) {
+            (word, role) = (stem, look_up(stem));
         }
     }
-    role
+    role.unwrap_or(Role::Plain)
 }
 
-fn look_up(word: &[u8]) -> Role {
-    let name = listed(&ALIASES, word).map_or(word, str::as_bytes);
-    for (place, parameter) in (0..).zip(parameters()) {
-        if parameter.name.as_bytes() == name {
-            return Role::Parameter(place);
-        }
-        if parameter.shape == Shape::Table && parameter.name.as_bytes()[..1] == *name {
-            return Role::Initial(place);
-        }
-    }
-    listed(&ROLES, word).unwrap_or(Role::Plain)
+fn look_up(word: &[u8]) -> Option<Role> {
+    let alias = ALIASES.iter().find(|it| it.1.iter().any(|it| it.as_bytes() == word));
+    let name = alias.map_or(word, |it| it.0.as_bytes());
+    let parameter = (0..).zip(parameters()).find_map(|(place, it)| match it.name.as_bytes() {
+        own if own == name => Some(Role::Parameter(place)),
+        own => (it.shape == Shape::Table && own[..1] == *name).then_some(Role::Initial(place)),
+    });
+    parameter.or_else(|| listed(word))
 }
 
-fn listed<T: Copy>(lists: &[(T, &[&str])], word: &[u8]) -> Option<T> {
-    lists.iter().find(|(_, words)| words.iter().any(|it| it.as_bytes() == word)).map(|it| it.0)
+fn listed<'a, T: Logos<'a, Source = [u8], Extras = ()>>(text: &'a [u8]) -> Option<T> {
+    let mut cursor = Cursor { text, at: 0 };
+    cursor.lex().filter(|_| cursor.rest().is_empty())
 }
 
 fn parameters() -> impl Iterator<Item = &'static Parameter> {
