@@ -1,4 +1,4 @@
-//! Step 4: which remark gives the answer of which case.
+//! Step 5: which remark gives the answer of which case.
 //!
 //! Some people write an answer above its case and some below. A remark between two cases goes the
 //! way that the text's first and last remarks, and its blank lines, agree on. In any doubt a case
@@ -7,7 +7,7 @@
 use super::bind::Finding;
 use super::evaluate::{Doubts, Form, List, Source, UNCLEAR};
 use super::position::Positions;
-use super::scan::{HUGE, Rank, Remark, Remarks, Role, number_at};
+use super::scan::{HUGE, Rank, Remark, Remarks, number_at};
 
 /// How many lines may lie between a case and a remark of each rank.
 const REACH: [u32; 3] = [1, 4, 12];
@@ -190,9 +190,8 @@ fn is_numbering(votes: &[Vote]) -> bool {
 
 /// `answers = [6, 15]`, if it is the only such list and has one number for each case.
 fn listed_answers(findings: &[Finding], lists: &[List], doubts: &Doubts) -> Vec<i128> {
-    let is_answers = |list: &&List| {
-        list.form == Form::Row && !list.commented && list.owner.is_some_and(Role::is_answer)
-    };
+    let is_answers =
+        |list: &&List| list.form == Form::Row && !list.commented && list.owner.is_answer();
     let mut candidates = lists.iter().filter(is_answers);
     let only = candidates.next().filter(|list| list.items.len() == findings.len());
     let only =

@@ -3,11 +3,12 @@
 //! There is one method for every language and layout, and it knows of a problem only its
 //! parameters. Each step has a module:
 //!
-//! 1. `scan` makes a tree of tokens, and packs tables of plain numbers as it meets them.
-//! 2. `evaluate` follows variables and arithmetic, and leaves lists of labelled values.
-//! 3. `bind` matches those to parameters: by call, then by name, then by order and shape.
-//! 4. `answers` finds the answer that the text gives for each case.
-//! 5. `validate` has the problem judge the values, and traces a refusal back to the text.
+//! 1. `plain` undoes what editors and blogs do to characters.
+//! 2. `scan` makes a tree of tokens, and packs tables of plain numbers as it meets them.
+//! 3. `evaluate` follows variables and arithmetic, and leaves lists of labelled values.
+//! 4. `bind` matches those to parameters: by call, then by name, then by order and shape.
+//! 5. `answers` finds the answer that the text gives for each case.
+//! 6. `validate` has the problem judge the values, and traces a refusal back to the text.
 
 mod answers;
 mod bind;
@@ -82,14 +83,13 @@ pub fn read(text: &[u8]) -> Result<Vec<Entry>, Refusal> {
 }
 
 fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
-    let (mut tree, mut remarks) = scan::parse(text)?;
-    let (rows, unpaired) = (std::mem::take(&mut tree.packed), std::mem::take(&mut tree.unpaired));
-    let (lists, doubts) = evaluate::evaluate(text, tree);
-    let (findings, taken) = bind::bind(text, &lists, &doubts, &unpaired)?;
+    let mut tree = scan::parse(text)?;
+    let (lists, doubts) = evaluate::evaluate(text, &mut tree);
+    let (findings, taken) = bind::bind(text, &lists, &doubts, &tree.unpaired)?;
+    let mut remarks = tree.remarks.found;
     remarks.all.retain(|remark| !taken.contains(&remark.at));
     let answers = answers::stated(text, &findings, &lists, &doubts, &remarks, positions);
-    let mut validator =
-        Validator { text, lists: &lists, rows: &rows, packed: Vec::new(), room: MOST_NUMBERS };
+    let mut validator = Validator { text, lists: &lists, rows: &tree.packed, room: MOST_NUMBERS };
     let mut entries = Vec::new();
     for (finding, expected) in findings.into_iter().zip(answers) {
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));

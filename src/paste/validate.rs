@@ -1,10 +1,10 @@
-//! Step 5: a case's values to packed arguments, which its problem checks. A refusal names a place
+//! Step 6: a case's values to packed arguments, which its problem checks. A refusal names a place
 //! among the arguments, and that is traced back to the text.
 
 use super::bind::Binding;
 use super::evaluate::{Data, Item, List, Value, Whole};
 use super::refusal::{Cause, Snag};
-use super::scan::{Cursor, Gap, locate_row};
+use super::scan::{Cursor, Gap, is_grouped, locate_row};
 use super::{Case, Flaw};
 use crate::{Arguments, Concern, Place, Shape, Warning};
 
@@ -13,8 +13,6 @@ pub struct Validator<'a> {
     pub lists: &'a [List],
     /// The numbers of every [`Data::Rows`].
     pub rows: &'a [f64],
-    /// The case so far. A value of the wrong shape is NaN there, for the problem to judge.
-    pub packed: Vec<f64>,
     /// How many more numbers all cases may hold. A variable may put one table into many.
     pub room: usize,
 }
@@ -22,11 +20,11 @@ pub struct Validator<'a> {
 impl Validator<'_> {
     pub fn validate(&mut self, binding: &Binding, expected: Option<u128>) -> Result<Case, Snag> {
         let problem = binding.problem;
-        self.packed.clear();
+        let mut packed = Vec::new();
         for (parameter, &value) in problem.parameters.iter().zip(&binding.values) {
-            self.pack(value, if parameter.shape == Shape::Table { 2 } else { 0 })?;
+            self.pack(value, if parameter.shape == Shape::Table { 2 } else { 0 }, &mut packed)?;
         }
-        let arguments = Arguments { packed: std::mem::take(&mut self.packed) };
+        let arguments = Arguments { packed };
         let input = (problem.check)(&arguments).map_err(|error| Snag {
             at: self.locate(binding, error.place),
             cause: Cause::Value(error),
@@ -38,16 +36,11 @@ impl Validator<'_> {
 
     /// The `1,500` of `1,500, 0, 0`, where another comma has a space after it.
     fn thousands_comma(&self, Binding { problem, values }: &Binding) -> Option<Warning> {
-        let written = |pair: &[Value]| self.text.get(pair[0].at..pair[1].at).unwrap_or(b"");
-        let index = values.windows(2).position(|pair| {
-            matches!(written(pair), [_, b','] | [_, _, b','] | [_, _, _, b','])
-                && matches!(
-                    (pair[0].data.number(), pair[1].data.number()),
-                    (Some(1..), Some(100..1000))
-                )
-        })?;
+        let is_tight = |it: &[Value]| self.text[..it[1].at].ends_with(b",");
+        let index =
+            values.windows(2).position(|it| is_tight(it) && is_grouped(self.text, it[0].at))?;
         let place = Place::of(problem.parameters[index].name);
-        let is_spaced = values.windows(2).any(|pair| !written(pair).ends_with(b","));
+        let is_spaced = !values.windows(2).all(is_tight);
         is_spaced.then_some(Warning { place, concern: Concern::ThousandsComma })
     }
 
@@ -71,13 +64,12 @@ impl Validator<'_> {
         value.at
     }
 
-    /// Appends a value that should be `depth` lists deep: a number, a row or a table.
-    fn pack(&mut self, value: Value, depth: u8) -> Result<(), Snag> {
-        self.packed.push(match (value.data, depth) {
+    /// Appends a value that should be `depth` lists deep: a number, a row or a table. One of the
+    /// wrong shape becomes NaN, for the problem to judge.
+    fn pack(&mut self, value: Value, depth: u8, packed: &mut Vec<f64>) -> Result<(), Snag> {
+        packed.push(match (value.data, depth) {
             (Data::List(_), 1..) => 0.0,
-            (Data::Number(Whole(it)), 0) => {
-                it.clamp(i64::MIN.into(), i64::MAX.into()) as i64 as f64
-            }
+            (Data::Number(Whole(number)), 0) => number as f64,
             // Any fraction will do: the check refuses them all.
             (Data::Fraction, 0) => 0.5,
             (Data::Unknown | Data::Column(_), _) => return Err(Flaw::UnknownName.at(value.at)),
@@ -89,7 +81,7 @@ impl Validator<'_> {
         });
         self.reserve(1, value)?;
         let (Data::List(id), 1..) = (value.data, depth) else { return Ok(()) };
-        let (items, length_at) = (&self.lists[id].items, self.packed.len() - 1);
+        let (items, length_at) = (&self.lists[id].items, packed.len() - 1);
         // NumPy prints no commas, but one missing among a row's others may be a typo.
         let has_commas = items.iter().any(|item| item.follows_comma);
         let is_parting =
@@ -97,13 +89,18 @@ impl Validator<'_> {
         for (index, item) in items.iter().enumerate() {
             if let (Data::Rows(rows), 2) = (item.value.data, depth) {
                 self.reserve(rows.end - rows.start, item.value)?;
-                self.packed.extend_from_slice(&self.rows[rows.start..rows.end]);
-                self.packed[length_at] += rows.count as f64;
+                packed.extend_from_slice(&self.rows[rows.start..rows.end]);
+                packed[length_at] += rows.count as f64;
             } else {
-                self.pack(item.value, depth - 1)?;
-                self.packed[length_at] += 1.0;
+                self.pack(item.value, depth - 1, packed)?;
+                packed[length_at] += 1.0;
             }
-            parted(item, index == 0 || item.follows_comma || is_parting(item.gap))?;
+            // A label could change what an element means.
+            if item.label.is_some() {
+                return Err(Flaw::UnsupportedExpression.at(item.span.start));
+            } else if !(index == 0 || item.follows_comma || is_parting(item.gap)) {
+                return Err(Flaw::MissingComma.at(item.span.start));
+            }
         }
         Ok(())
     }
@@ -111,14 +108,5 @@ impl Validator<'_> {
     fn reserve(&mut self, count: usize, of: Value) -> Result<(), Snag> {
         self.room = self.room.checked_sub(count).ok_or(Flaw::TooManyValues.at(of.at))?;
         Ok(())
-    }
-}
-
-/// An element must stand apart from the one before, with no label that could change its meaning.
-fn parted(element: &Item, is_parted: bool) -> Result<(), Snag> {
-    match element.label {
-        Some(_) => Err(Flaw::UnsupportedExpression.at(element.span.start)),
-        None if is_parted => Ok(()),
-        None => Err(Flaw::MissingComma.at(element.span.start)),
     }
 }

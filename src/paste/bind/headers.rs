@@ -22,8 +22,8 @@ pub fn find(lists: &[List]) -> Vec<Header> {
         let is_heading = |it: Role| matches!(it, Role::Parameter(_)) || it.is_answer();
         // An answer's heading ends a row.
         let is_joined = |a: &Item, b: &Item| {
-            [a, b].iter().all(|it| it.name.is_some_and(is_heading))
-                && (b.gap < Gap::Line || !a.name.is_some_and(Role::is_answer))
+            [a, b].iter().all(|it| is_heading(it.name))
+                && (b.gap < Gap::Line || !a.name.is_answer())
         };
         let mut start = 0;
         for run in items.chunk_by(is_joined) {
@@ -52,7 +52,7 @@ pub fn find(lists: &[List]) -> Vec<Header> {
 fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<usize>> {
     let (mut columns, answer) = (Vec::new(), problem.parameters.len());
     for word in words {
-        let column = match word.name?.parameter() {
+        let column = match word.name.parameter() {
             Some(own) => problem.parameters.iter().position(|it| it == own)?,
             None => answer,
         };

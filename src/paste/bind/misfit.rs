@@ -5,7 +5,7 @@ use super::headers::column;
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Item, List};
 use crate::paste::refusal::{Cause, Snag};
-use crate::paste::scan::{Cursor, Gap, pattern};
+use crate::paste::scan::{Cursor, Gap, is_grouped, pattern};
 use crate::{Fault, PROBLEMS, Place, Problem, Shape};
 
 /// More cells than the row of any case has, which bounds the search for its ends.
@@ -69,10 +69,10 @@ impl Binder<'_> {
     pub(super) fn misfit(&self, problem: &Problem, items: &[Item], end: usize) -> Snag {
         let parameters = problem.parameters;
         let flawed = items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)));
-        let grouped = items
-            .windows(2)
-            .find(|it| items.len() > parameters.len() && is_thousands(&it[0], &it[1]));
-        if let Some(snag) = flawed.or(grouped.map(|it| Flaw::AmbiguousNumber.at(it[0].value.at))) {
+        let mut offsets = items.iter().map(|item| item.span.start);
+        let grouped =
+            offsets.find(|&at| items.len() > parameters.len() && is_grouped(self.text, at));
+        if let Some(snag) = flawed.or(grouped.map(|at| Flaw::AmbiguousNumber.at(at))) {
             return snag;
         }
         // Names take their own items, and the other parameters the next of their shape.
@@ -101,11 +101,4 @@ impl Binder<'_> {
             None => Flaw::UnclearCase.at(items[0].span.start),
         }
     }
-}
-
-/// `1,500`: three digits straight after a comma straight after a number.
-fn is_thousands(before: &Item, after: &Item) -> bool {
-    matches!((before.number(), after.number()), (Some(1..1000), Some(100..1000)))
-        && after.follows_comma
-        && after.gap == Gap::Tight
 }

@@ -1,4 +1,4 @@
-//! Step 3: lists of values to cases.
+//! Step 4: lists of values to cases.
 //!
 //! The surest evidence goes first: calls to `solution`, then the parameters' names, then order and
 //! shape. A value that one case has taken is not offered again, and a table that looks like an

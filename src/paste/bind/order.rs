@@ -15,7 +15,7 @@ impl Binder<'_> {
         let Some((binding, answer)) = self.fit(list, piece) else { return false };
         let mut span = span_of(piece);
         // `first = [table, table]` may as well be two cases' worth of one argument.
-        if list.owner == Some(Role::Plain)
+        if list.owner == Role::Plain
             && list.items.iter().take(3).all(|it| self.form(it) == Form::Table)
         {
             self.report(list, span, Flaw::UnclearCase.at(list.span.start));
@@ -93,7 +93,7 @@ impl Binder<'_> {
     }
 
     fn suits(&self, item: &Item, parameter: &Parameter) -> bool {
-        let claimed = item.name.and_then(Role::parameter).or(item.parameter());
+        let claimed = item.name.parameter().or(item.parameter());
         let is_incidental = item.label.is_some()
             && claimed.is_none()
             && match item.value.data {

@@ -19,19 +19,15 @@ const SAMPLE: usize = 8;
 impl Binder<'_> {
     pub(super) fn by_order(&mut self, list: &List) {
         // The tables of `points = [table, table]` are each a `points`.
-        if list.form == Form::Table && list.source != Source::Text
-            || list.owner.is_some_and(Role::is_parameter)
-        {
+        if list.form == Form::Table && list.source != Source::Text || list.owner.is_parameter() {
             return;
         }
         let mut run: Vec<Item> = Vec::new();
         let (mut is_interrupted, mut is_printed) = (false, false);
         for item in &list.items {
             // The tables that follow one labelled "output" were printed by somebody's code.
-            let is_output = item
-                .label
-                .map_or(is_printed && item.gap < Gap::BlankLine, |it| it.role.is_outcome());
-            is_printed = is_output && item.value.data.list().is_some();
+            let goes_on = is_printed && item.label.is_none() && item.gap < Gap::BlankLine;
+            is_printed = (goes_on || item.role().is_outcome()) && item.value.data.list().is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
             if list.source == Source::Text && !is_interrupted && ends_in_prose(&run, item, is_value)
@@ -57,13 +53,13 @@ impl Binder<'_> {
         if (item.is_literal() || is_declared) && self.is_spoken_for(item) {
             return false;
         }
-        match (item.label.map(|word| word.role), item.name) {
-            (Some(role), _) if role.is_outcome() => false,
+        match (item.role(), item.name) {
+            (role, _) if role.is_outcome() => false,
             // Where there are calls, a variable with no telling name is only an argument of theirs.
-            (Some(Role::Plain), _) if self.has_calls && item.is_variable() => false,
-            (_, Some(Role::Plain)) if self.has_calls && self.form(item) == Form::Table => false,
+            (Role::Plain, _) if self.has_calls && item.is_variable() => false,
+            (_, Role::Plain) if self.has_calls && self.form(item) == Form::Table => false,
             // A word in prose is not the variable of that name.
-            (_, Some(_)) if !item.follows_comma && previous.is_some() => false,
+            (_, name) if name != Role::None && !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.
             _ if item.flaw() == Some(Flaw::Ellipsis) => item.gap > Gap::Tight || previous.is_some(),
             _ if self.shape(item).is_some() => true,
@@ -128,12 +124,11 @@ impl Binder<'_> {
     /// Reports values that fit no case, if they look like an attempt at one.
     fn left_over(&mut self, list: &List, piece: &[Item], is_among_cases: bool) {
         let span = span_of(piece);
-        let is_bare =
-            |it: &&Item| it.label.is_none_or(|it| it.role != Role::Plain) && it.is_literal();
+        let is_bare = |it: &&Item| it.role() != Role::Plain && it.is_literal();
         let bare = piece.iter().filter(is_bare).count();
         let named = piece.iter().filter(|item| item.parameter().is_some()).count();
         let is_several = bare > 1;
-        let is_announced = piece[0].label.is_some_and(|it| it.role == Role::Input);
+        let is_announced = piece[0].role() == Role::Input;
         let table = piece.iter().find(|it| it.is_literal() && self.is_telling_table(it));
         let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
         // A spreadsheet's `#N/A` is reported once, however little else is left of its row.

@@ -1,20 +1,9 @@
 //! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers.
 
-use super::assertions::follows_denial;
+use super::labels::label;
 use super::{Data, Evaluator, Item, Stream, Whole};
 use crate::Shape;
-use crate::paste::scan::{Gap, HUGE, Kind, Sign, Token};
-
-fn precedence(sign: Sign) -> Option<u8> {
-    match sign {
-        Sign::Equal | Sign::NotEqual => Some(1),
-        Sign::Shift => Some(2),
-        Sign::Plus | Sign::Minus => Some(3),
-        Sign::Times | Sign::Slash | Sign::Operator => Some(4),
-        Sign::Power => Some(5),
-        _ => None,
-    }
-}
+use crate::paste::scan::{Gap, HUGE, Kind, Role, Sign, Token};
 
 impl<'a> Evaluator<'a> {
     pub(super) fn expression(&mut self, stream: &mut Stream<'a>) -> Item {
@@ -23,19 +12,20 @@ impl<'a> Evaluator<'a> {
 
     /// Takes a term, and all the operators after it that bind tighter than `floor`.
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
-        let is_denied = follows_denial(stream);
-        let mut left = self.signed_term(stream, floor);
-        let mut was_power = false;
-        while let Some((sign, level)) = self.operator(stream).filter(|&(_, level)| level > floor) {
-            if is_punctuation(left.value.data, sign, stream) {
-                break;
-            }
-            let is_condition = stream.tokens[stream.at].span.start < self.condition_end;
+        let before = stream.before_on_line();
+        // `not` and `!`.
+        let is_denied = before.role() == Role::Not
+            || before.is(Sign::Other) && stream.peek(0).gap == Gap::Tight;
+        let (mut left, mut was_power) = (self.signed_term(stream, floor), false);
+        while let Some((sign, level)) = operator(*stream)
+            && level > floor
+            && !is_punctuation(left.value.data, sign, *stream)
+        {
+            let token = stream.peek(0);
             stream.at += 1;
-            let has_operand = stream.peek(0).is_some_and(starts_operand);
-            let right =
-                if has_operand { self.operation(stream, level).value.data } else { Data::Unknown };
-            let claim = self.compare_operands(sign, left.value.data, right, is_condition);
+            let right = starts_operand(stream.peek(0)).then(|| self.operation(stream, level));
+            let right = right.map_or(Data::Unknown, |it| it.value.data);
+            let claim = self.compare(token, left.value.data, right);
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
             was_power = sign == Sign::Power;
@@ -49,44 +39,44 @@ impl<'a> Evaluator<'a> {
     }
 
     fn signed_term(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
-        let is_signed = stream.peek_on_line(1).is_some_and(|it| !matches!(it.kind, Kind::Sign(_)));
-        let first = &stream.tokens[stream.at];
+        let (first, next) = (stream.peek(0), stream.on_line(1));
         // In `-n = 2` it is a bullet.
-        if !(is_signed && (first.is(Sign::Minus) || first.is(Sign::Plus)))
-            || self.precedes_label(stream)
+        if let Kind::Sign(sign @ (Sign::Minus | Sign::Plus)) = first.kind
+            && !matches!(next.kind, Kind::Sign(_))
+            && label(stream.skipping(1)).is_none()
         {
-            return self.term(stream);
+            stream.at += 1;
+            let operand = self.operation(stream, floor.max(4)).value.data;
+            let signed = apply(sign, Data::Number(Whole(0)), operand);
+            return Item::new(signed, stream.span_from(first.span.start));
         }
-        stream.at += 1;
-        let operand = self.operation(stream, floor.max(4)).value.data;
-        let sign = if first.is(Sign::Minus) { Sign::Minus } else { Sign::Plus };
-        Item::new(apply(sign, Data::Number(Whole(0)), operand), stream.span_from(first.span.start))
-    }
-
-    fn operator(&self, stream: &Stream<'a>) -> Option<(Sign, u8)> {
-        let token = if stream.is_enclosed() { stream.peek(0) } else { stream.peek_on_line(0) }?;
-        let Kind::Sign(sign) = token.kind else { return None };
-        let level = precedence(sign)?;
-        // In `n = 2 / m = 5` and `0 / [[2, 1]]` it only parts two values.
-        let precedes_table =
-            sign == Sign::Slash && stream.peek(1).is_some_and(|it| self.holds_rows(it));
-        (!precedes_table && !self.precedes_label(stream)).then_some((sign, level))
-    }
-
-    fn precedes_label(&self, stream: &Stream<'a>) -> bool {
-        self.label(&Stream { at: stream.at + 1, ..*stream }).is_some()
+        self.term(stream)
     }
 }
 
+/// The operator that comes next, and how tightly it binds.
+fn operator(stream: Stream) -> Option<(Sign, u8)> {
+    let token = if stream.is_enclosed() { stream.peek(0) } else { stream.on_line(0) };
+    let Kind::Sign(sign) = token.kind else { return None };
+    let level = match sign {
+        Sign::Equal | Sign::NotEqual => 1,
+        Sign::Shift => 2,
+        Sign::Plus | Sign::Minus => 3,
+        // In `0 / [[2, 1]]` and `n = 2 / m = 5` it only parts two values.
+        Sign::Slash if stream.peek(1).holds_rows() => return None,
+        Sign::Times | Sign::Slash | Sign::Operator => 4,
+        Sign::Power => 5,
+        _ => return None,
+    };
+    label(stream.skipping(1)).is_none().then_some((sign, level))
+}
+
 /// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash or a slash after a table.
-fn is_punctuation(left: Data, sign: Sign, stream: &Stream) -> bool {
-    let ends_line = !stream.is_enclosed() && stream.peek_on_line(1).is_none();
-    let is_mark =
-        matches!(sign, Sign::Slash | Sign::Operator) && stream.tokens[stream.at].gap == Gap::Tight;
+fn is_punctuation(left: Data, sign: Sign, stream: Stream) -> bool {
+    let ends_line = !stream.is_enclosed() && stream.peek(1).starts_line();
+    let is_mark = matches!(sign, Sign::Slash | Sign::Operator) && stream.peek(0).gap == Gap::Tight;
     match left {
-        Data::Unknown => {
-            ends_line || is_mark && stream.peek(1).is_some_and(|it| it.gap == Gap::Space)
-        }
+        Data::Unknown => ends_line || is_mark && stream.peek(1).gap == Gap::Space,
         Data::List(_) if matches!(sign, Sign::Minus | Sign::Slash) => stream.bracket.is_none(),
         _ => ends_line && (is_mark || !stream.is_in_value),
     }

@@ -1,7 +1,7 @@
 //! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
 
 use super::{Data, Evaluator, Stream, UNCLEAR};
-use crate::paste::scan::{Bracket, Gap, Role, Sign, Token};
+use crate::paste::scan::{Bracket, Sign, Token};
 
 /// The most tokens in the condition of an `if`.
 const LONGEST_CONDITION: usize = 12;
@@ -9,20 +9,16 @@ const LONGEST_CONDITION: usize = 12;
 impl Evaluator<'_> {
     /// Notes how far the condition reaches, just after its `if`.
     pub(super) fn begin_condition(&mut self, stream: &Stream) {
-        let is_part = |it: &&Token| !it.is_group(Bracket::Curly) && !it.is(Sign::Colon);
-        let tokens = (0..LONGEST_CONDITION).map_while(|it| stream.peek_on_line(it).filter(is_part));
+        let is_part =
+            |it: &&Token| !it.is_group(Bracket::Curly) && !it.is(Sign::Colon) && !it.starts_line();
+        let tokens = stream.rest().iter().take(LONGEST_CONDITION).take_while(is_part);
         self.condition_end = tokens.last().map_or(0, |last| last.span.end);
     }
 
     /// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
-    pub(super) fn compare_operands(
-        &mut self,
-        sign: Sign,
-        left: Data,
-        right: Data,
-        is_condition: bool,
-    ) -> Option<Data> {
-        if !(sign == Sign::Equal || sign == Sign::NotEqual && is_condition) {
+    pub(super) fn compare(&mut self, operator: &Token, left: Data, right: Data) -> Option<Data> {
+        let is_condition = operator.span.start < self.condition_end;
+        if !(operator.is(Sign::Equal) || operator.is(Sign::NotEqual) && is_condition) {
             return None;
         }
         // `if result == 0` more often guards against that answer than tests for it.
@@ -31,14 +27,9 @@ impl Evaluator<'_> {
     }
 
     /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
-    pub(super) fn compare_arguments(
-        &mut self,
-        values: impl Iterator<Item = Data>,
-        is_equality: bool,
-    ) {
-        let mut compared = values.filter(|it| matches!(it, Data::Number(_) | Data::Call(_)));
-        if let (Some(left), Some(right), None) = (compared.next(), compared.next(), compared.next())
-        {
+    pub(super) fn compare_arguments(&mut self, mut values: Vec<Data>, is_equality: bool) {
+        values.retain(|it| matches!(it, Data::Number(_) | Data::Call(_)));
+        if let [left, right] = values[..] {
             self.assert_equal(left, right, is_equality);
         }
     }
@@ -61,11 +52,4 @@ impl Evaluator<'_> {
             self.lists[call].asserted = Some(UNCLEAR);
         }
     }
-}
-
-/// Whether `not` or `!` stands just before the next token.
-pub(super) fn follows_denial(stream: &Stream) -> bool {
-    stream.previous().zip(stream.peek_on_line(0)).is_some_and(|(before, next)| {
-        before.has_role(Role::Not) || before.is(Sign::Other) && next.gap == Gap::Tight
-    })
 }

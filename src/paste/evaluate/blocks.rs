@@ -38,7 +38,7 @@ impl<'a> Evaluator<'a> {
             self.scope.enter(Run::Maybe, group.span.start);
             (self.braces, self.is_in_string) = (self.scope.block, bracket == Bracket::Quote);
         }
-        let items = self.items(self.inside(group), Some(bracket));
+        let items = self.items(group.inside(), Some(bracket));
         self.comments_before(group.span.end);
         self.scope.leave(outer, group.span.end);
         (self.braces, self.is_in_string) = (braces, is_in_string);
@@ -46,7 +46,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn follow_branches(&mut self, stream: &Stream, branches: &mut Vec<Branch>) {
-        let token = &stream.tokens[stream.at];
+        let token = stream.peek(0);
         let is_new_line = token.starts_line() && !token.is_group(Bracket::Curly);
         let head = branches
             .last_mut()
@@ -62,51 +62,44 @@ impl<'a> Evaluator<'a> {
         while let Some(branch) = branches.pop_if(has_ended) {
             self.scope.leave(branch.outer, token.span.start);
         }
-        let Some(role) = token.role().filter(|role| role.is_control()) else { return };
-        let run = if role == Role::If { Run::Maybe } else { Run::Repeatedly };
+        let run = if token.role() == Role::If { Run::Maybe } else { Run::Repeatedly };
         // One block serves the rest of a line, unless a loop starts in it.
         let is_covered = branches.last().is_some_and(|it| it.indent == token.indent)
             && (run == Run::Maybe || self.scope.blocks[self.scope.block].run == run);
-        if !is_covered {
-            branches.push(Branch {
-                indent: token.indent,
-                outer: self.scope.block,
-                head: Some(stream.at),
-            });
+        if token.role().is_control() && !is_covered {
+            let (indent, outer) = (token.indent, self.scope.block);
+            branches.push(Branch { indent, outer, head: Some(stream.at) });
             self.scope.enter(run, token.span.start);
         }
     }
 
     /// Takes a function or the head of a loop, if one starts here. `label` is what it is assigned to.
     pub(super) fn block(&mut self, stream: &mut Stream<'a>, label: Option<Word>) -> bool {
-        let first = &stream.tokens[stream.at];
-        if first.has_role(Role::For) {
+        let first = stream.peek(0);
+        if first.role() == Role::For {
             return self.loop_head(stream);
         }
-        if let Some(parameters) = self.take_lambda_head(stream, label.is_some()) {
+        if let Some(parameters) = take_lambda_head(stream, label.is_some()) {
             let ends = |it: &Token| it.is(Sign::Comma) || it.is(Sign::Semicolon);
             let is_enclosed = stream.is_enclosed();
             let body = self.take_body(stream, |it| ends(it) || it.starts_line() && !is_enclosed);
             self.function(stream, first, label, parameters, body);
             return true;
         }
-        let mut ahead = *stream;
-        let has_keyword = first.has_role(Role::Define);
-        ahead.at += usize::from(has_keyword);
-        let name = ahead.peek(0).and_then(Token::word).filter(|it| !it.role.is_control());
-        ahead.at += usize::from(name.is_some());
-        let Some(head) = ahead.peek(0).filter(|it| it.is_group(Bracket::Round)) else {
-            return false;
-        };
-        ahead.at += 1;
-        let parameters = self.inside(head);
+        let has_keyword = first.role() == Role::Define;
+        let mut ahead = stream.skipping(has_keyword.into());
+        let name = ahead.peek(0).word().filter(|it| !it.role.is_control());
+        let head = ahead.peek(name.is_some().into());
+        ahead.at += 1 + usize::from(name.is_some());
+        let parameters = head.inside();
         let is_typed = name.is_some()
             && matches!(parameters, [first, second, ..]
-            if first.role().is_some_and(Role::is_type) && !second.is_literal() && !second.is(Sign::Dot));
+            if first.role().is_type() && !second.is_literal() && !second.is(Sign::Dot));
         let is_named = name.is_some() && !parameters.iter().any(Token::is_literal);
         let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
         let is_prototype = is_typed && name.is_some_and(|it| it.role == Role::Solution);
         let body = match take_braces(&mut ahead, reach) {
+            _ if !head.is_group(Bracket::Round) => return false,
             Some(braces) => std::slice::from_ref(braces),
             None if has_keyword => {
                 self.take_body(&mut ahead, |it| it.starts_line() && it.indent <= head.indent)
@@ -119,32 +112,8 @@ impl<'a> Evaluator<'a> {
         true
     }
 
-    /// Takes `(a, b) =>`, `a ->` or `lambda a:`, and gives the parameters.
-    fn take_lambda_head(&self, stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'a [Token]> {
-        let (first, rest) = stream.tokens[stream.at..].split_first()?;
-        if first.has_role(Role::Define)
-            && !rest.iter().take(2).any(|it| it.is_group(Bracket::Round))
-        {
-            let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Colon))?;
-            stream.at += length + 2;
-            return Some(&rest[..length]);
-        }
-        let is_group = first.is_group(Bracket::Round);
-        let parameters = if is_group { self.inside(first) } else { std::slice::from_ref(first) };
-        // Prose has arrows too.
-        let has_braces = rest.get(1)?.is_group(Bracket::Curly) && is_group;
-        let is_code = has_braces || is_assigned || stream.bracket == Some(Bracket::Round);
-        let is_name = |it: &Token| it.word().is_some_and(|it| it.id > 0 && !it.role.is_answer());
-        let has_names = parameters.first().is_none_or(|it| {
-            is_name(it) || is_group && !matches!(it.kind, Kind::Number | Kind::Rows(_))
-        });
-        let is_there = rest[0].is(Sign::Arrow) && is_code && has_names;
-        stream.at += 2 * usize::from(is_there);
-        is_there.then_some(parameters)
-    }
-
     fn take_body(&self, stream: &mut Stream<'a>, ends: impl Fn(&Token) -> bool) -> &'a [Token] {
-        let rest = &stream.tokens[stream.at..];
+        let rest = stream.rest();
         let length = match rest.first() {
             Some(first) if first.is_group(Bracket::Curly) => 1,
             _ if self.function.depth >= DEEPEST_FUNCTION => 0,
@@ -214,30 +183,26 @@ impl<'a> Evaluator<'a> {
             // The keys of an object have no order.
             let unordered = Value { data: Data::Unknown, at: token.span.start };
             let each = each.or(token.is_group(Bracket::Curly).then_some(unordered));
-            self.bind_columns(self.inside(token), each, binding);
+            self.bind_columns(token.inside(), each, binding);
         }
     }
 
     /// In `for q in tables` and `for (int[][] q : tables)`, `q` is each table in turn.
     fn loop_head(&mut self, stream: &mut Stream<'a>) -> bool {
-        let Some(next) = stream.peek_on_line(1) else { return false };
-        let is_enclosed =
-            next.is_group(Bracket::Round) && stream.peek(2).is_none_or(|it| !it.has_role(Role::In));
-        let mut head = if is_enclosed {
-            Stream::new(self.inside(next), Some(Bracket::Round))
-        } else {
-            Stream { at: stream.at + 1, ..*stream }
-        };
-        let rest = &head.tokens[head.at..];
+        let next = stream.on_line(1);
+        let is_enclosed = next.is_group(Bracket::Round) && stream.peek(2).role() != Role::In;
+        let inside = Stream::new(next.inside(), Some(Bracket::Round));
+        let mut head = if is_enclosed { inside } else { stream.skipping(1) };
+        let rest = head.rest();
         let is_link = |it: &Token| {
-            matches!(it.role(), Some(Role::In | Role::Lister))
+            matches!(it.role(), Role::In | Role::Lister)
                 || it.is(Sign::Colon)
                 || it.is(Sign::Assign)
         };
         let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
         let mut names = &rest[..length];
         head.at += length + 1;
-        if head.peek(0).is_none() || names.iter().skip(1).any(Token::starts_line) {
+        if head.rest().is_empty() || next.starts_line() || names.iter().any(Token::starts_line) {
             return false;
         }
         let over = self.expression(&mut head);
@@ -252,7 +217,7 @@ impl<'a> Evaluator<'a> {
         {
             names = &names[1..];
             binding =
-                if keyword.has_role(Role::Var) { Binding::Localizes } else { Binding::Declares };
+                if keyword.role() == Role::Var { Binding::Localizes } else { Binding::Declares };
         }
         if let ([name], Data::List(id)) = (names, over.value.data)
             && let Some(word) = name.word()
@@ -263,7 +228,7 @@ impl<'a> Evaluator<'a> {
             self.bind_columns(names, None, binding);
         }
         if is_enclosed {
-            self.items(&head.tokens[head.at..], None);
+            self.items(head.rest(), None);
         }
         stream.at = if is_enclosed { stream.at + 2 } else { head.at };
         true
@@ -272,10 +237,32 @@ impl<'a> Evaluator<'a> {
 
 /// Takes a `{` block among the next `reach` tokens, on this line or at the start of the next.
 fn take_braces<'a>(stream: &mut Stream<'a>, reach: usize) -> Option<&'a Token> {
-    let mut rest = stream.tokens[stream.at..].iter().take(reach);
-    let ahead = rest
-        .position(|it| it.is_group(Bracket::Curly) || it.starts_line() || it.is(Sign::Semicolon))?;
-    let braces = stream.peek(ahead).filter(|it| it.is_group(Bracket::Curly))?;
-    stream.at += ahead + 1;
-    Some(braces)
+    let stops =
+        |it: &Token| it.is_group(Bracket::Curly) || it.starts_line() || it.is(Sign::Semicolon);
+    let ahead = stream.rest().iter().take(reach).position(stops)?;
+    Some(stream.peek(ahead))
+        .filter(|it| it.is_group(Bracket::Curly))
+        .inspect(|_| stream.at += ahead + 1)
+}
+
+/// Takes `(a, b) =>`, `a ->` or `lambda a:`, and gives the parameters.
+fn take_lambda_head<'a>(stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'a [Token]> {
+    let (first, rest) = stream.rest().split_first()?;
+    if first.role() == Role::Define && !rest.iter().take(2).any(|it| it.is_group(Bracket::Round)) {
+        let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Colon))?;
+        stream.at += length + 2;
+        return Some(&rest[..length]);
+    }
+    let is_group = first.is_group(Bracket::Round);
+    let parameters = if is_group { first.inside() } else { std::slice::from_ref(first) };
+    // Prose has arrows too.
+    let has_braces = rest.get(1)?.is_group(Bracket::Curly) && is_group;
+    let is_code = has_braces || is_assigned || stream.bracket == Some(Bracket::Round);
+    let has_names = parameters.first().is_none_or(|it| match it.kind {
+        Kind::Word(word) if !is_group => word.id > 0 && !word.role.is_answer(),
+        _ => is_group && !matches!(it.kind, Kind::Number | Kind::Rows(_)),
+    });
+    (rest[0].is(Sign::Arrow) && is_code && has_names)
+        .then_some(parameters)
+        .inspect(|_| stream.at += 2)
 }

@@ -1,4 +1,4 @@
-//! Step 2: tokens to lists of values, with their labels.
+//! Step 3: tokens to lists of values, with their labels.
 //!
 //! This is just enough of an interpreter to follow test code from top to bottom: variables, whole
 //! number arithmetic, the usual ways to spell a list, and assertions. An expression that it cannot
@@ -11,6 +11,7 @@ mod doubts;
 mod labels;
 mod names;
 mod scope;
+mod stream;
 mod term;
 mod value;
 
@@ -23,39 +24,31 @@ use crate::Shape;
 use blocks::Function;
 use names::Loose;
 use scope::{Binding, Scope};
+use std::mem::take;
+use stream::Stream;
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
-pub fn evaluate(text: &[u8], tree: Tree) -> (Vec<List>, Doubts) {
-    let mut evaluator = Evaluator {
-        text,
-        tree: &tree,
-        lists: Vec::new(),
-        scope: Scope::new(tree.names),
-        loose: Vec::new(),
-        latest_binding: Binding::Assigns,
-        has_references: false,
-        braces: 0,
-        function: Function::default(),
-        is_in_string: false,
-        condition_end: 0,
-        comments_left: &tree.comments,
-        comment_items: Vec::new(),
-    };
-    let top = evaluator.items(&tree.top, None);
+pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
+    let (tokens, comments) = (take(&mut tree.top), take(&mut tree.comments));
+    let (scope, implicit_name) = (Scope::new(tree.names), tree.implicit_name);
+    let mut evaluator =
+        Evaluator { text, implicit_name, scope, comments_left: &comments, ..Evaluator::default() };
+    let top = evaluator.items(&tokens, None);
     evaluator.comments_before(usize::MAX);
-    let comment_items = std::mem::take(&mut evaluator.comment_items);
+    let comment_items = take(&mut evaluator.comment_items);
     for (items, commented) in [(comment_items, true), (top, false)] {
         evaluator.scope.commented = commented;
         evaluator.add_list(items, Span::default(), Source::Text);
     }
     let Evaluator { lists, mut scope, .. } = evaluator;
-    drop(tree);
+    drop((tokens, comments));
     (lists, doubts::doubts(&mut scope))
 }
 
+#[derive(Default)]
 struct Evaluator<'a> {
     text: &'a [u8],
-    tree: &'a Tree,
+    implicit_name: usize,
     lists: Vec<List>,
     scope: Scope,
     loose: Vec<Loose>,
@@ -69,19 +62,9 @@ struct Evaluator<'a> {
     is_in_string: bool,
     /// Where the condition of the latest `if` ends.
     condition_end: usize,
-    comments_left: &'a [Span],
+    comments_left: &'a [Box<[Token]>],
     /// All comments make one list, as the lines of a commented-out case may lie far apart.
     comment_items: Vec<Item>,
-}
-
-/// The tokens of one list, and how far they have been read.
-#[derive(Clone, Copy)]
-struct Stream<'a> {
-    tokens: &'a [Token],
-    at: usize,
-    bracket: Option<Bracket>,
-    /// A label's value is being read, which may go on below an operator.
-    is_in_value: bool,
 }
 
 impl<'a> Evaluator<'a> {
@@ -90,7 +73,7 @@ impl<'a> Evaluator<'a> {
         let mut items: Vec<Item> = Vec::with_capacity(tokens.len().div_ceil(3));
         let (mut gap, mut follows_comma) = (Gap::Tight, false);
         let (mut branches, outer, mark) = (Vec::new(), self.scope.block, self.loose.len());
-        while let Some(token) = stream.peek(0) {
+        while let [token, ..] = stream.rest() {
             gap = gap.max(token.gap);
             if gap >= Gap::Line && !follows_comma && !stream.is_enclosed() {
                 self.end_statement(mark);
@@ -131,9 +114,8 @@ impl<'a> Evaluator<'a> {
 
     /// Comments are followed in their turn, so that they see the variables of the code around them.
     fn comments_before(&mut self, offset: usize) {
-        while let [comment, rest @ ..] = self.comments_left
+        while let [tokens, rest @ ..] = self.comments_left
             && !self.scope.commented
-            && let tokens = self.tree.tokens(*comment)
             && tokens.first().is_none_or(|first| first.span.start < offset)
         {
             (self.comments_left, self.scope.commented) = (rest, true);
@@ -154,54 +136,6 @@ impl<'a> Evaluator<'a> {
     }
 
     fn is_spelled(&self, token: &Token, spelling: &str) -> bool {
-        self.text[token.span.start..].starts_with(spelling.as_bytes())
-    }
-
-    fn holds_rows(&self, group: &Token) -> bool {
-        self.inside(group)
-            .first()
-            .is_some_and(|it| matches!(it.kind, Kind::Rows(_) | Kind::Group(..)))
-    }
-
-    fn inside(&self, group: &Token) -> &'a [Token] {
-        self.tree.inside(group)
-    }
-}
-
-impl<'a> Stream<'a> {
-    fn new(tokens: &'a [Token], bracket: Option<Bracket>) -> Self {
-        Self { tokens, at: 0, bracket, is_in_value: false }
-    }
-
-    fn peek(&self, ahead: usize) -> Option<&'a Token> {
-        self.tokens.get(self.at + ahead)
-    }
-
-    /// The token that far ahead, unless it starts a new line.
-    fn peek_on_line(&self, ahead: usize) -> Option<&'a Token> {
-        self.peek(ahead).filter(|token| !token.starts_line())
-    }
-
-    fn previous(&self) -> Option<&'a Token> {
-        self.tokens.get(self.at.checked_sub(1)?)
-    }
-
-    fn sees(&self, sign: Sign) -> bool {
-        self.peek(0).is_some_and(|token| token.is(sign))
-    }
-
-    /// The `{n}` of a template's `n = ${n}`, since a backtick is only a space to the lexer.
-    fn starts_placeholder(&self, ahead: usize) -> bool {
-        self.is_enclosed() && self.peek(ahead).is_some_and(|it| it.is_group(Bracket::Curly))
-    }
-
-    /// Whether these are arguments or elements, as opposed to statements.
-    fn is_enclosed(&self) -> bool {
-        matches!(self.bracket, Some(Bracket::Round | Bracket::Square))
-    }
-
-    /// From `start` to the end of the last token taken.
-    fn span_from(&self, start: usize) -> Span {
-        Span { start, end: self.previous().map_or(start, |token| token.span.end) }
+        self.text[token.span.start..token.span.end] == *spelling.as_bytes()
     }
 }

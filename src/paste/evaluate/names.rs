@@ -5,7 +5,7 @@
 
 use super::scope::{Act, Binding, Id};
 use super::{Data, Evaluator, Stream, Value};
-use crate::paste::scan::{Bracket, Effect, Sign, Span, Token, Word};
+use crate::paste::scan::{Bracket, Effect, Sign, Span, Word};
 
 /// More names than this go on as one family, or each call of a long chain would pass over them all.
 const MOST_LOOSE: usize = 32;
@@ -73,20 +73,16 @@ impl Evaluator<'_> {
         self.loose.truncate(mark);
     }
 
-    /// Whether the term that began at `start` stands where it may be changed.
-    pub(super) fn is_target(&self, stream: &Stream, start: usize) -> bool {
-        let first = &stream.tokens[start];
-        let before = stream.tokens[..start].last().filter(|_| !first.starts_line());
-        let changes = |it: &Token| {
-            it.is(Sign::Change)
-                || it.word().is_some_and(|word| word.effect == Effect::Rebinds)
-                || self.is_spelled(it, ">>") && stream.bracket != Some(Bracket::Round)
-        };
-        let appends = before.is_none() && stream.sees(Sign::Shift);
+    /// Whether the term from `start` to `end` stands where it may be changed.
+    pub(super) fn is_target(&self, start: Stream, end: Stream) -> bool {
+        let (before, after) = (start.before_on_line(), end.on_line(0));
+        let changes = before.is(Sign::Change)
+            || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
+            || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round);
+        let appends = before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift);
         let is_set =
-            stream.peek_on_line(0).is_some_and(|it| it.is(Sign::Assign) || it.is(Sign::Change));
-        !self.is_in_string
-            && (before.is_some_and(changes) || appends || is_set && !stream.starts_placeholder(1))
+            (after.is(Sign::Assign) || after.is(Sign::Change)) && !end.starts_placeholder(1);
+        !self.is_in_string && (changes || appends || is_set)
     }
 
     pub(super) fn assign(&mut self, word: Word, value: Value, span: Span, binding: Binding) {

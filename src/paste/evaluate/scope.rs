@@ -67,14 +67,16 @@ pub enum Act {
 }
 
 /// How an assignment relates to a variable that has the name already.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Binding {
+    #[default]
     Assigns,
     /// Makes a new one, unless that is of the same function: Python's `=`, and `var`.
     Localizes,
     Declares,
 }
 
+#[derive(Default)]
 pub struct Scope {
     pub names: usize,
     pub variables: Vec<Variable>,
@@ -90,9 +92,8 @@ impl Scope {
     pub fn new(names: usize) -> Self {
         let span = Span { start: 0, end: usize::MAX };
         let blocks = vec![Block { run: Run::Maybe, span, parent: 0, function: 0 }];
-        let (variables, mentions, latest) =
-            (Vec::with_capacity(names), Vec::new(), vec![[0; 2]; names]);
-        Self { names, variables, blocks, mentions, block: 0, commented: false, latest }
+        let (variables, latest) = (Vec::with_capacity(names), vec![[0; 2]; names]);
+        Self { names, variables, blocks, latest, ..Self::default() }
     }
 
     pub fn enter(&mut self, run: Run, start: usize) {

@@ -2,7 +2,7 @@
 
 use super::arithmetic::apply;
 use super::scope::{Act, Id};
-use super::{Data, Evaluator, Form, Item, ListId, Source, Stream, Value, Whole};
+use super::{Data, Evaluator, Form, Item, Source, Stream, Value, Whole};
 use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Bracket, Effect, Gap, Kind, Role, Sign, Token, Word, number_at};
@@ -10,26 +10,29 @@ use crate::paste::scan::{Bracket, Effect, Gap, Kind, Role, Sign, Token, Word, nu
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
     pub(super) fn term(&mut self, stream: &mut Stream<'a>) -> Item {
-        let (start, first, mark) = (stream.at, &stream.tokens[stream.at], self.loose.len());
+        let (start, first, mark) = (*stream, stream.peek(0), self.loose.len());
         stream.at += 1;
-        if matches!(first.role(), Some(Role::If | Role::While)) {
+        if matches!(first.role(), Role::If | Role::While) {
             self.begin_condition(stream);
         }
         let mut item = self.primary(first);
-        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.sees(Sign::Dot) {
+        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.peek(0).is(Sign::Dot) {
             return item;
         }
         let mut word = first.word();
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let (mut receiver, mut is_measured) = (None, false);
-        while let Some(next) = stream.peek(0) {
+        while let [next, ..] = stream.rest() {
+            let is_index = next.gap == Gap::Tight && !next.holds_rows();
             let own = item.value;
             let computed = |data| Value { data, at: first.span.start };
             let method = std::mem::take(&mut receiver);
-            item.value = match (next.kind, word.take()) {
+            item.value = match (&next.kind, word.take()) {
                 (Kind::Sign(Sign::Dot), _) => {
-                    let member = stream.peek(1).filter(|it| it.gap == Gap::Tight);
-                    let Some(member) = member.and_then(Token::word) else { break };
+                    let Token { kind: Kind::Word(member), gap: Gap::Tight, .. } = *stream.peek(1)
+                    else {
+                        break;
+                    };
                     (word, receiver) = (Some(member), Some(own));
                     is_measured = member.effect == Effect::Reads;
                     stream.at += 1;
@@ -51,29 +54,29 @@ impl<'a> Evaluator<'a> {
                 (Kind::Group(Bracket::Curly, _), Some(Word { role, .. }))
                     if method.is_some() && !role.is_type() =>
                 {
-                    self.define_function(self.tree.implicit_name, next.span.start);
+                    self.define_function(self.implicit_name, next.span.start);
                     break;
                 }
-                (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, bracket) => {
+                (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, *bracket) => {
                     self.group(next).value
                 }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
                 (Kind::Group(Bracket::Square, _), Some(kept))
-                    if kept.role == Role::Cast && self.is_index(next) =>
+                    if kept.role == Role::Cast && is_index =>
                 {
                     word = Some(kept);
                     computed(Data::unsupported(Shape::Number))
                 }
-                (Kind::Group(Bracket::Square, _), _) if self.is_index(next) => {
+                (Kind::Group(Bracket::Square, _), _) if is_index => {
                     self.index(own, next).unwrap_or_else(computed)
                 }
                 _ => break,
             };
             stream.at += 1;
-            item =
-                Item { span: stream.span_from(first.span.start), name: None, label: None, ..item };
+            (item.span, item.name, item.label) =
+                (stream.span_from(first.span.start), Role::None, None);
         }
-        if self.is_target(stream, start) {
+        if self.is_target(start, *stream) {
             self.act(mark, Act::Changes);
         } else if is_measured {
             // `q.length` holds no rows.
@@ -95,7 +98,7 @@ impl<'a> Evaluator<'a> {
             _ => Data::Unknown,
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
-        if token.has_role(Role::Return)
+        if token.role() == Role::Return
             && let Some(id) = self.function.name
         {
             // What a function returns, its name stands for.
@@ -115,7 +118,7 @@ impl<'a> Evaluator<'a> {
     /// Round brackets and quotes around one value are that value. Anything else is a list.
     fn group(&mut self, group: &'a Token) -> Item {
         let items = self.enclosed_items(group);
-        let tokens = self.inside(group);
+        let tokens = group.inside();
         let is_quote = group.is_group(Bracket::Quote);
         let is_tuple = tokens.last().is_some_and(|last| last.is(Sign::Comma));
         if let [only] = items[..]
@@ -127,7 +130,7 @@ impl<'a> Evaluator<'a> {
         let source = if is_quote { Source::Text } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         let is_comprehension = !group.is_group(Bracket::Curly)
-            && tokens.iter().skip(1).any(|token| token.has_role(Role::For));
+            && tokens.iter().skip(1).any(|token| token.role() == Role::For);
         let data = if is_comprehension { Data::unsupported(Shape::Table) } else { Data::List(id) };
         Item::new(if is_quote { Data::Unknown } else { data }, group.span)
     }
@@ -169,11 +172,11 @@ impl<'a> Evaluator<'a> {
         let arguments = items.iter().map(|item| item.value.data);
         let passed = subject.map(|it| it.data).into_iter().chain(arguments.clone());
         // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
-        if role == Role::Not || items.iter().any(|item| item.name == Some(Role::Not)) {
+        if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.clone().for_each(|data| self.deny(data));
         }
         let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
-        let is_quoted = matches!(self.inside(group), [only] if only.is_group(Bracket::Quote));
+        let is_quoted = matches!(group.inside(), [only] if only.is_group(Bracket::Quote));
         match (role, items.as_slice(), subject) {
             (Role::Cast | Role::Container, [], Some(subject)) => return Ok(subject),
             // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
@@ -188,14 +191,15 @@ impl<'a> Evaluator<'a> {
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
-            (Role::Equals | Role::Filler | Role::Cast, ..) => self.compare_arguments(passed, true),
+            (Role::Equals | Role::Filler | Role::Cast, ..) => {
+                self.compare_arguments(passed.collect(), true)
+            }
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
-            _ => self.compare_arguments(arguments, false),
+            _ => self.compare_arguments(arguments.collect(), false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = is_capitalized
-            && (items.len() > 1
-                || matches!(self.inside(group), [Token { kind: Kind::Rows(_), .. }]));
+            && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
         let is_sized = items.first().is_some_and(Item::is_number);
         let source = if role == Role::Solution { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
@@ -208,17 +212,13 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    fn is_index(&self, group: &Token) -> bool {
-        group.gap == Gap::Tight && !self.holds_rows(group)
-    }
-
     fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {
         if let (Data::List(id), [Token { kind: Kind::Word(counter), .. }]) =
-            (of.data, self.inside(group))
+            (of.data, group.inside())
             && let variable = self.scope.find(*counter)
             && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
             && counter.id > 0
-            && self.is_indexable(id)
+            && self.lists[id].is_indexable()
         {
             return Err(Data::Each(id, counter.id));
         }
@@ -227,7 +227,7 @@ impl<'a> Evaluator<'a> {
         self.loose.truncate(mark);
         let only = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
         match (of.data, only) {
-            (Data::List(id), Some(Data::Number(index))) if self.is_indexable(id) => {
+            (Data::List(id), Some(Data::Number(index))) if self.lists[id].is_indexable() => {
                 let item =
                     usize::try_from(index.0).ok().and_then(|it| self.lists[id].items.get(it));
                 item.map(|item| item.value).ok_or(Data::unsupported(Shape::Number))
@@ -239,12 +239,6 @@ impl<'a> Evaluator<'a> {
             (Data::Each(..) | Data::Column(_), None) => Err(Data::unsupported(Shape::Number)),
             _ => Err(self.derived(of.data)),
         }
-    }
-
-    /// In a table or an object, items and indexes do not match one to one.
-    pub(super) fn is_indexable(&self, id: ListId) -> bool {
-        let list = &self.lists[id];
-        matches!(list.form, Form::Row | Form::Bundle) && list.items[0].label.is_none()
     }
 
     /// Something made from a value in a way that is not followed.

@@ -51,7 +51,7 @@ pub struct Item {
     /// The `n` of `n = 2`. Its id is 0 unless it sets a variable.
     pub label: Option<Word>,
     /// The word itself, if the item is just one.
-    pub name: Option<Role>,
+    pub name: Role,
     pub gap: Gap,
     pub follows_comma: bool,
 }
@@ -65,7 +65,7 @@ pub struct List {
     pub form: Form,
     pub commented: bool,
     /// The role of the name that it is assigned to.
-    pub owner: Option<Role>,
+    pub owner: Role,
     /// Code or prose names a variable that holds it.
     pub is_mentioned: bool,
     /// The answer that an assertion gives for a call with these arguments, or [`UNCLEAR`].
@@ -124,7 +124,7 @@ impl Data {
 impl Item {
     pub fn new(data: Data, span: Span) -> Self {
         let value = Value { data, at: span.start };
-        Self { value, span, label: None, name: None, gap: Gap::Tight, follows_comma: false }
+        Self { value, span, label: None, name: Role::None, gap: Gap::Tight, follows_comma: false }
     }
 
     /// Whether its value is written here, and not taken from a variable.
@@ -152,9 +152,20 @@ impl Item {
         self.label.is_none() && self.is_literal() && self.is_number()
     }
 
-    /// The parameter that its label names.
+    /// The role of its label.
+    pub fn role(&self) -> Role {
+        self.label.map_or(Role::None, |word| word.role)
+    }
+
     pub fn parameter(&self) -> Option<&'static Parameter> {
-        self.label?.role.parameter()
+        self.role().parameter()
+    }
+}
+
+impl List {
+    /// In a table or an object, items and indexes do not match one to one.
+    pub fn is_indexable(&self) -> bool {
+        matches!(self.form, Form::Row | Form::Bundle) && self.items[0].label.is_none()
     }
 }
 

@@ -79,7 +79,7 @@ impl<'a> Lexer<'a> {
         if kind != Kind::Open(Bracket::Comment) {
             self.gap = Gap::Tight;
         }
-        self.last = kind;
+        self.last = kind.clone();
         Token { kind, span: Span { start, end: self.cursor.at }, gap, indent: self.indent }
     }
 

@@ -1,4 +1,4 @@
-//! Step 1: bytes to a tree of tokens, with tables already packed and comments set aside.
+//! Step 2: bytes to a tree of tokens, with tables already packed and comments set aside.
 
 mod cursor;
 mod headings;
@@ -15,7 +15,7 @@ mod vocabulary;
 
 pub use cursor::Cursor;
 pub(crate) use cursor::pattern;
-pub use number::{HUGE, number_at, value_of};
+pub use number::{HUGE, is_grouped, number_at, value_of};
 pub use remarks::{Rank, Remark, Remarks};
 pub use rows::{Rows, locate_row};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};

@@ -15,6 +15,11 @@ pub fn number_at(text: &[u8], at: usize) -> i128 {
     number(&mut Cursor { text, at }).unwrap_or(HUGE)
 }
 
+/// Whether the number that starts here may go on after a comma, as `1,500` may.
+pub fn is_grouped(text: &[u8], at: usize) -> bool {
+    Cursor { text, at }.sees(pattern!(br"[1-9]\d{0,2},[1-9]\d\d\b"))
+}
+
 /// The value of the digits among `bytes`.
 pub fn value_of(bytes: &[u8], radix: u32) -> i128 {
     let digits = bytes.iter().filter_map(|&it| char::from(it).to_digit(radix));

@@ -100,8 +100,7 @@ impl RemarkFinder {
     }
 
     fn start_line(&mut self, token: &Token) {
-        let is_title = token.role().is_some_and(Role::is_heading);
-        if token.gap == Gap::BlankLine || is_title {
+        if token.gap == Gap::BlankLine || token.role().is_heading() {
             self.found.breaks.push(token.span.start);
         }
         self.above = if token.gap == Gap::Line { self.line } else { Line::default() };
@@ -147,18 +146,14 @@ impl RemarkFinder {
     }
 
     fn content(&mut self, token: &Token, text: &[u8]) {
-        let lead = std::mem::take(&mut self.lead);
+        let next = if matches!(token.kind, Kind::Rows(_)) { Lead::Nothing } else { Lead::Spoiler };
+        let lead = std::mem::replace(&mut self.lead, next);
         match token.kind {
             Kind::Word(word) => self.word(word.role, lead),
-            Kind::Rows(_) => self.spoil_pending(),
-            kind => {
-                if kind == Kind::Number && !self.line.is_pending {
-                    self.number(number_at(text, token.span.start), token.span.start, lead);
-                } else {
-                    self.spoil_pending();
-                }
-                self.lead = Lead::Spoiler;
+            Kind::Number if !self.line.is_pending => {
+                self.number(number_at(text, token.span.start), token.span.start, lead)
             }
+            _ => self.spoil_pending(),
         }
         self.line.length += 1;
         self.content = token.span;

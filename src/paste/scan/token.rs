@@ -4,7 +4,7 @@ use super::rows::Rows;
 use super::vocabulary::{Role, Word};
 use crate::paste::Flaw;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Token {
     pub kind: Kind,
     pub span: Span,
@@ -14,7 +14,7 @@ pub struct Token {
     pub indent: u8,
 }
 
-/// A stretch of bytes, or of tokens.
+/// A stretch of bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Span {
     pub start: usize,
@@ -29,7 +29,7 @@ pub enum Gap {
     BlankLine,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Kind {
     /// A whole number. Its value is read again when needed, which keeps tokens small.
     Number,
@@ -42,8 +42,8 @@ pub enum Kind {
     Flawed(Flaw),
     /// Only in the tree: rows of plain numbers, already packed.
     Rows(Rows),
-    /// Only in the tree: a pair of brackets, and where the tree keeps what it holds.
-    Group(Bracket, Span),
+    /// Only in the tree: a pair of brackets with what it holds.
+    Group(Bracket, Box<[Token]>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,16 +117,20 @@ impl Token {
         matches!(self.kind, Kind::Group(own, _) if own == bracket)
     }
 
+    pub fn inside(&self) -> &[Token] {
+        if let Kind::Group(_, tokens) = &self.kind { tokens } else { &[] }
+    }
+
+    pub fn holds_rows(&self) -> bool {
+        matches!(self.inside(), [Token { kind: Kind::Rows(_) | Kind::Group(..), .. }, ..])
+    }
+
     pub fn word(&self) -> Option<Word> {
         if let Kind::Word(word) = self.kind { Some(word) } else { None }
     }
 
-    pub fn role(&self) -> Option<Role> {
-        self.word().map(|word| word.role)
-    }
-
-    pub fn has_role(&self, role: Role) -> bool {
-        self.role() == Some(role)
+    pub fn role(&self) -> Role {
+        self.word().map_or(Role::None, |word| word.role)
     }
 
     pub fn starts_line(&self) -> bool {
@@ -135,6 +139,6 @@ impl Token {
 
     /// Whether it is a value as it stands, with no name to look up.
     pub fn is_literal(&self) -> bool {
-        !matches!(self.kind, Kind::Word(_) | Kind::Sign(_) | Kind::Open(_) | Kind::Close(_))
+        !matches!(self.kind, Kind::Word(_) | Kind::Sign(_))
     }
 }

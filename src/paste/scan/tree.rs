@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, pattern};
 use super::lexer::Lexer;
-use super::remarks::{RemarkFinder, Remarks};
+use super::remarks::RemarkFinder;
 use super::rows::take_rows;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
 use super::vocabulary::{Role, Word};
@@ -20,10 +20,8 @@ const LONGEST_RUN: usize = 32;
 pub struct Tree {
     /// Everything outside comments.
     pub top: Vec<Token>,
-    /// What each [`Kind::Group`] and each comment holds, one after another.
-    pub nested: Vec<Token>,
-    /// The comments among those, in text order.
-    pub comments: Vec<Span>,
+    /// In text order.
+    pub comments: Vec<Box<[Token]>>,
     /// How many different words there are.
     pub names: usize,
     /// The id of the word `it`.
@@ -32,50 +30,26 @@ pub struct Tree {
     pub packed: Vec<f64>,
     /// The brackets without partners that are flaws.
     pub unpaired: Vec<Snag>,
+    pub remarks: RemarkFinder,
 }
 
-impl Tree {
-    pub fn tokens(&self, Span { start, end }: Span) -> &[Token] {
-        &self.nested[start..end]
-    }
-
-    pub fn inside(&self, group: &Token) -> &[Token] {
-        if let Kind::Group(_, tokens) = group.kind { self.tokens(tokens) } else { &[] }
-    }
-
-    fn keep(&mut self, tokens: &[Token]) -> Span {
-        self.nested.extend_from_slice(tokens);
-        Span { start: self.nested.len() - tokens.len(), end: self.nested.len() }
-    }
-}
-
-pub fn parse(text: &[u8]) -> Result<(Tree, Remarks), Snag> {
-    let mut parser = Parser {
-        lexer: Lexer::new(text),
-        tree: Tree::default(),
-        remarks: RemarkFinder::default(),
-        open: Vec::new(),
-        held: None,
-        dropped_gap: Gap::Tight,
-        token_count: 0,
-    };
-    parser.tree.top = parser.contents(false)?;
-    parser.tree.top.shrink_to_fit();
-    parser.tree.implicit_name = parser.lexer.words.get(b"it").id as usize;
-    parser.tree.names = parser.lexer.words.0.len() + 1;
-    Ok((parser.tree, parser.remarks.found))
+pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
+    let (lexer, tree, open) = (Lexer::new(text), Tree::default(), Vec::new());
+    let mut parser = Parser { lexer, tree, open, held: None, dropped_gap: Gap::Tight, count: 0 };
+    let top = parser.contents(false)?;
+    let implicit_name = parser.lexer.words.get(b"it").id as usize;
+    Ok(Tree { top, implicit_name, names: parser.lexer.words.0.len() + 1, ..parser.tree })
 }
 
 struct Parser<'a> {
     lexer: Lexer<'a>,
     tree: Tree,
-    remarks: RemarkFinder,
     open: Vec<Bracket>,
     /// The token that ended a group, for whichever group it belongs to.
     held: Option<Token>,
     /// The gap before dropped tokens, which the next token inherits.
     dropped_gap: Gap,
-    token_count: usize,
+    count: usize,
 }
 
 impl Parser<'_> {
@@ -97,9 +71,13 @@ impl Parser<'_> {
             if run == 2 * LONGEST_RUN {
                 // Both ends stay, since they may have to do with what stands around the run.
                 tokens.drain(tokens.len() - LONGEST_RUN * 3 / 2..tokens.len() - LONGEST_RUN / 2);
-                (run, self.token_count) = (LONGEST_RUN, self.token_count - LONGEST_RUN);
+                (run, self.count) = (LONGEST_RUN, self.count - LONGEST_RUN);
             }
+            self.count += 1;
             match token.kind {
+                _ if self.count > MOST_TOKENS => {
+                    return Err(Flaw::TooManyValues.at(token.span.start));
+                }
                 Kind::Close(_) => self.tree.unopened(token, &mut tokens),
                 Kind::Open(bracket) => self.group(token, bracket, &mut tokens)?,
                 Kind::Word(Word { role: Role::Qualifier, .. }) => {
@@ -108,114 +86,93 @@ impl Parser<'_> {
                 }
                 _ => tokens.push(token),
             }
-            self.token_count += 1;
-            if self.token_count > MOST_TOKENS {
-                return Err(Flaw::TooManyValues.at(token.span.start));
-            }
         }
+        tokens.shrink_to_fit();
         Ok(tokens)
     }
 
     fn next(&mut self, before: &[Token]) -> Option<Token> {
         let mut token = self.lexer.next()?;
         let may_be_row = matches!(token.kind, Kind::Open(_) | Kind::Word(_))
-            && matches!(self.open.last(), Some(Bracket::Round | Bracket::Square | Bracket::Curly))
+            && self.open.last().is_some_and(|it| !it.is_region())
             && self.open.len() < MOST_NESTING
             && before.last().is_none_or(|last| last.is(Sign::Comma));
-        let (text, crosses_lines) = (self.lexer.cursor.text, self.lexer.regions.is_empty());
-        let mut ahead = Cursor { text, at: token.span.start };
-        if may_be_row
-            && let Some(rows) = take_rows(&mut ahead, crosses_lines, &mut self.tree.packed)
-        {
+        let mut ahead = Cursor { at: token.span.start, ..self.lexer.cursor };
+        let (crosses_lines, packed) = (self.lexer.regions.is_empty(), &mut self.tree.packed);
+        if may_be_row && let Some(rows) = take_rows(&mut ahead, crosses_lines, packed) {
             (token.kind, token.span.end, self.lexer.cursor) = (Kind::Rows(rows), ahead.at, ahead);
         }
-        self.remarks.note(&token, text);
+        self.tree.remarks.note(&token, ahead.text);
         Some(token)
     }
 
     fn is_bulk(&self, token: &Token) -> bool {
         let is_loose = matches!(self.open.last(), None | Some(Bracket::Comment));
-        token.has_role(Role::Plain)
+        token.role() == Role::Plain
             || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Sign::Comma | Sign::Bar))
     }
 
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
-        match token.kind {
-            // A bracket in a comment or a string closes nothing outside it.
-            Kind::Close(bracket) => {
-                let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
-                bracket.is_region() || reachable.any(|&open| open == bracket)
-            }
+        // A bracket in a comment or a string closes nothing outside it.
+        let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
+        let is_row = |it: &Token| matches!(it.kind, Kind::Rows(_)) || it.is_group(Bracket::Curly);
+        match (&token.kind, self.open.last()) {
+            (Kind::Close(bracket), _) => bracket.is_region() || reachable.any(|it| it == bracket),
             // No table has a `;` in it, so its closing brace is missing.
-            Kind::Sign(Sign::Semicolon) => {
-                self.open.last() == Some(&Bracket::Curly)
-                    && inside.first().is_some_and(|it| {
-                        matches!(it.kind, Kind::Rows(_) | Kind::Group(Bracket::Curly, _))
-                    })
+            (Kind::Sign(Sign::Semicolon), Some(Bracket::Curly)) => {
+                inside.first().is_some_and(is_row)
             }
             _ => false,
         }
     }
 
-    fn group(
-        &mut self,
-        opening: Token,
-        bracket: Bracket,
-        out: &mut Vec<Token>,
-    ) -> Result<(), Snag> {
-        if self.open.len() >= MOST_NESTING && bracket != Bracket::Comment {
-            return Err(Flaw::TooDeep.at(opening.span.start));
-        }
+    fn group(&mut self, token: Token, bracket: Bracket, out: &mut Vec<Token>) -> Result<(), Snag> {
         let comment = self.tree.comments.len();
         if bracket == Bracket::Comment {
-            self.tree.comments.push(Span::default());
+            self.tree.comments.push(Box::default());
+        } else if self.open.len() >= MOST_NESTING {
+            return Err(Flaw::TooDeep.at(token.span.start));
         }
-        let is_call = opening.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
+        let is_call = token.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
         let is_aside = bracket == Bracket::Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
         self.open.push(bracket);
         let inside = self.contents(is_aside)?;
         self.open.pop();
-        let closes = |it: &mut Token| matches!(it.kind, Kind::Close(own) if own == bracket);
-        let Some(closing) = self.held.take_if(closes) else {
-            let ends_region = |it: Token| matches!(it.kind, Kind::Close(own) if own.is_region());
-            let is_cut_off = !is_aside && !self.held.is_none_or(ends_region);
-            self.tree.unclosed(opening, &inside, is_cut_off, out);
+        let Some(closing) = self.held.take_if(|it| it.kind == Kind::Close(bracket)) else {
+            let ends_region = |it: &Token| matches!(it.kind, Kind::Close(own) if own.is_region());
+            let is_cut_off = !is_aside && !self.held.as_ref().is_none_or(ends_region);
+            self.tree.unclosed(token, inside, is_cut_off, out);
             return Ok(());
         };
-        let span = Span { start: opening.span.start, end: closing.span.end };
-        let whole = |kind| Token { kind, span, ..opening };
-        let key = |word| whole(Kind::Word(Word { id: 0, ..word }));
-        let is_type = |token: &Token| token.role().is_some_and(Role::is_type);
-        let is_row = |token: &Token| {
-            matches!(token.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
-        };
-        match (bracket, inside.as_slice()) {
+        let span = Span { start: token.span.start, end: closing.span.end };
+        let key = |word| Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..token };
+        let is_among_rows = out.first().is_some_and(|it| {
+            matches!(it.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
+        });
+        let heads_value = || self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]"));
+        match (bracket, inside.as_slice(), self.open.is_empty()) {
             // `## routes` above a bare table is its label.
-            (Bracket::Comment, &[Token { kind: Kind::Word(word), .. }])
-                if word.role.is_parameter()
-                    && opening.starts_line()
-                    && self.open.is_empty()
-                    && self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]")) =>
+            (Bracket::Comment, &[Token { kind: Kind::Word(word), .. }], true)
+                if word.role.is_parameter() && token.starts_line() && heads_value() =>
             {
                 out.push(key(word));
             }
             // `// ...` among rows stands for more rows, as it would without the marker.
-            (Bracket::Comment, &[dots @ Token { kind: Kind::Flawed(Flaw::Ellipsis), .. }, ..])
-                if !self.open.is_empty() && out.first().is_some_and(is_row) =>
+            (Bracket::Comment, [dots, ..], false)
+                if dots.kind == Kind::Flawed(Flaw::Ellipsis) && is_among_rows =>
             {
-                out.push(Token { gap: opening.gap, ..dots });
+                out.push(Token { gap: token.gap, ..dots.clone() });
             }
-            (Bracket::Comment, _) => {
-                self.tree.comments[comment] = self.tree.keep(&inside);
-                self.dropped_gap = opening.gap;
+            (Bracket::Comment, ..) => {
+                (self.tree.comments[comment], self.dropped_gap) = (inside.into(), token.gap);
             }
             // A cast: `(int)`, `(long long)`.
-            (Bracket::Round, [first, ..]) if is_type(first) && inside.iter().all(is_type) => {
-                self.dropped_gap = opening.gap;
+            (Bracket::Round, [_, ..], _) if inside.iter().all(|it| it.role().is_type()) => {
+                self.dropped_gap = token.gap;
             }
             // A key: it labels like a word, but is no variable.
-            (Bracket::Quote, &[Token { kind: Kind::Word(word), .. }]) => out.push(key(word)),
-            _ => out.push(whole(Kind::Group(bracket, self.tree.keep(&inside)))),
+            (Bracket::Quote, &[Token { kind: Kind::Word(word), .. }], _) => out.push(key(word)),
+            _ => out.push(Token { kind: Kind::Group(bracket, inside.into()), span, ..token }),
         }
         Ok(())
     }

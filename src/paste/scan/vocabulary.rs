@@ -40,9 +40,12 @@ pub enum Effect {
     Rebinds,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Logos)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Logos)]
 #[logos(utf8 = false)]
 pub enum Role {
+    /// There is no word.
+    #[default]
+    None,
     Plain,
     /// With its place among the parameters of all problems.
     Parameter(u8),
