@@ -85,19 +85,13 @@ pub fn read(text: &[u8]) -> Result<Vec<Entry>, Refusal> {
 fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     let mut tree = scan::parse(text)?;
     let (lists, doubts) = evaluate::evaluate(text, &mut tree);
-    let (findings, taken) = bind::bind(text, &lists, &doubts, &tree.unpaired)?;
-    let mut remarks = tree.remarks.found;
-    remarks.all.retain(|remark| !taken.contains(&remark.at));
-    let answers = answers::stated(text, &findings, &lists, &doubts, &remarks, positions);
+    let findings = bind::bind(text, &lists, doubts, &mut tree)?;
+    let answers = answers::stated(text, &findings, &lists, &tree.remarks, positions);
     let mut validator = Validator { text, lists: &lists, rows: &tree.packed, room: MOST_NUMBERS };
-    let mut entries = Vec::new();
-    for (finding, expected) in findings.into_iter().zip(answers) {
+    let entry = |(finding, expected): (bind::Finding, _)| {
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
-        entries.push(Entry {
-            line: positions.line_and_column(finding.span.start).0,
-            commented: finding.commented,
-            case: case.map_err(|snag| positions.refusal(snag)),
-        });
-    }
-    Ok(entries)
+        let (line, commented) = (positions.line(finding.span.start), finding.commented);
+        Entry { line, commented, case: case.map_err(|snag| positions.refusal(snag)) }
+    };
+    Ok(findings.into_iter().zip(answers).map(entry).collect())
 }

@@ -36,32 +36,6 @@ impl Format {
         Self::Java,
         Self::Cpp,
     ];
-
-    /// What stands before the first argument, between two, and after the last.
-    fn frame(self) -> [&'static str; 3] {
-        match self {
-            Self::Names | Self::Python => ["", "\n", ""],
-            Self::Arguments => ["", ", ", ""],
-            Self::Json => ["{", ", ", "}"],
-            Self::JavaScript | Self::Java | Self::Cpp => ["", ";\n", ";"],
-        }
-    }
-
-    /// What stands before an argument's value.
-    fn introduce(self, Parameter { name, shape }: Parameter, is_long: bool) -> [&'static str; 5] {
-        let java = if is_long { "long" } else { "int" };
-        let cpp = if is_long { "long long" } else { "int" };
-        match (self, shape) {
-            (Self::Arguments, _) => [""; 5],
-            (Self::Names | Self::Python, _) => ["", "", "", name, " = "],
-            (Self::Json, _) => ["", "", "\"", name, "\": "],
-            (Self::JavaScript, _) => ["", "const", " ", name, " = "],
-            (Self::Java, Shape::Number) => ["", java, " ", name, " = "],
-            (Self::Java, Shape::Table) => ["", java, "[][] ", name, " = "],
-            (Self::Cpp, Shape::Number) => ["", cpp, " ", name, " = "],
-            (Self::Cpp, Shape::Table) => ["vector<vector<", cpp, ">> ", name, " = "],
-        }
-    }
 }
 
 /// Writes arguments that the problem's check accepts.
@@ -74,36 +48,50 @@ impl Format {
 /// assert_eq!(text, "points = [[1, 1], [1, 3]]\nroutes = [[1, 2]]");
 /// ```
 pub fn write(problem: &Problem, arguments: &Arguments, format: Format) -> String {
-    let [opening, between, closing] = format.frame();
-    let mut writer = Writer { format, text: opening.into(), line_start: 0 };
     let mut rest = arguments.packed.as_slice();
-    for (index, &parameter) in problem.parameters.iter().enumerate() {
-        if index > 0 {
-            writer.text.push_str(between);
-        }
-        // A number, or else a table's count of rows.
-        let Some(&first) = rest.split_off_first() else { break };
-        let count = if parameter.shape == Shape::Table { first as usize } else { 0 };
-        let rows: Vec<_> = (0..count).map_while(|_| take_row(&mut rest)).collect();
-        let has_long = is_long(first) || rows.iter().copied().flatten().copied().any(is_long);
-        writer.line_start = writer.text.len();
-        writer.text.extend(format.introduce(parameter, has_long));
-        match parameter.shape {
-            Shape::Number => writer.number(first),
-            Shape::Table => writer.table(&rows),
-        }
+    let each = problem.parameters.iter().filter_map(|&it| argument(it, &mut rest, format));
+    let [opening, between, closing] = match format {
+        Format::Names | Format::Python => ["", "\n", ""],
+        Format::Arguments => ["", ", ", ""],
+        Format::Json => ["{", ", ", "}"],
+        Format::JavaScript | Format::Java | Format::Cpp => ["", ";\n", ";"],
+    };
+    [opening, &each.collect::<Vec<_>>().join(between), closing].concat()
+}
+
+/// Takes one argument from the front, and writes it with its name.
+fn argument(
+    Parameter { name, shape }: Parameter,
+    rest: &mut &[f64],
+    format: Format,
+) -> Option<String> {
+    // A number, or else a table's count of rows.
+    let first = *rest.split_off_first()?;
+    let count = if shape == Shape::Table { first as usize } else { 0 };
+    let row = |_| rest.split_off_first().and_then(|&length| rest.split_off(..length as usize));
+    let rows: Vec<_> = (0..count).map_while(row).collect();
+    let has_long = is_long(first) || rows.iter().any(|row| row.iter().copied().any(is_long));
+    let (java, cpp) = if has_long { ("long", "long long") } else { ("int", "int") };
+    let text = match (format, shape) {
+        (Format::Arguments, _) => String::new(),
+        (Format::Names | Format::Python, _) => format!("{name} = "),
+        (Format::Json, _) => format!("\"{name}\": "),
+        (Format::JavaScript, _) => format!("const {name} = "),
+        (Format::Java, Shape::Number) => format!("{java} {name} = "),
+        (Format::Java, Shape::Table) => format!("{java}[][] {name} = "),
+        (Format::Cpp, Shape::Number) => format!("{cpp} {name} = "),
+        (Format::Cpp, Shape::Table) => format!("vector<vector<{cpp}>> {name} = "),
+    };
+    let mut writer = Writer { format, text, line_start: 0 };
+    match shape {
+        Shape::Number => writer.number(first),
+        Shape::Table => writer.table(&rows),
     }
-    writer.text + closing
+    Some(writer.text)
 }
 
 fn is_long(number: f64) -> bool {
     number > f64::from(i32::MAX)
-}
-
-/// Takes a length and that many numbers from the front.
-fn take_row<'a>(rest: &mut &'a [f64]) -> Option<&'a [f64]> {
-    let length = *rest.split_off_first()? as usize;
-    rest.split_off(..length)
 }
 
 struct Writer {
@@ -123,22 +111,14 @@ impl Writer {
         let uses_braces = matches!(self.format, Format::Java | Format::Cpp);
         let (open, close) = if uses_braces { ('{', '}') } else { ('[', ']') };
         self.text.push(open);
-        let mut indent = self.text.len() - self.line_start;
-        if self.format == Format::Names && rows.iter().any(|it| indent + row_width(it) >= BOX_WIDTH)
-        {
-            // Rows too wide to stand beside the name go under it.
-            indent = 1;
-            self.new_line(indent);
-        }
+        // Rows too wide to stand beside the name go under it.
+        let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
+        let indent = if self.wraps(widest, 1) { 1 } else { self.text.len() };
         for (index, row) in rows.iter().enumerate() {
-            if index > 0 {
-                self.comma(row_width(row), indent);
-            }
+            self.begin(index, width(row), indent);
             self.text.push(open);
             for (item, &number) in row.iter().enumerate() {
-                if item > 0 {
-                    self.comma(width(number) + 1, indent + 1);
-                }
+                self.begin(item, width(&[number]) - 1, indent + 1);
                 self.number(number);
             }
             self.text.push(close);
@@ -146,28 +126,29 @@ impl Writer {
         self.text.push(close);
     }
 
-    /// Breaks the line if `coming` characters and the sign after them would not fit in the box.
-    fn comma(&mut self, coming: usize, indent: usize) {
-        self.text.push(',');
-        let used = self.text.len() - self.line_start;
-        if self.format == Format::Names && used + 1 + coming >= BOX_WIDTH {
-            self.new_line(indent);
-        } else {
-            self.text.push(' ');
+    /// Parts the element at `index` from the one before.
+    fn begin(&mut self, index: usize, width: usize, indent: usize) {
+        if index > 0 {
+            self.text.push(',');
+            if !self.wraps(width + 1, indent) {
+                self.text.push(' ');
+            }
         }
     }
 
-    fn new_line(&mut self, indent: usize) {
-        self.text.push('\n');
-        self.line_start = self.text.len();
-        (0..indent).for_each(|_| self.text.push(' '));
+    /// Breaks the line if `coming` characters and the sign after them would not fit in the box.
+    fn wraps(&mut self, coming: usize, indent: usize) -> bool {
+        let used = self.text.len() - self.line_start;
+        let wraps = self.format == Format::Names && used + coming >= BOX_WIDTH;
+        if wraps {
+            self.line_start = self.text.len() + 1;
+            self.text.extend(["\n", &" ".repeat(indent)]);
+        }
+        wraps
     }
 }
 
-fn width(number: f64) -> usize {
-    (number as u64).checked_ilog10().unwrap_or(0) as usize + 1
-}
-
-fn row_width(row: &[f64]) -> usize {
-    row.iter().map(|&number| width(number) + ", ".len()).sum()
+/// Each number with two signs beside it.
+fn width(row: &[f64]) -> usize {
+    row.iter().map(|&number| (number as u64).checked_ilog10().unwrap_or(0) as usize + 3).sum()
 }

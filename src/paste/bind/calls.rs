@@ -1,7 +1,7 @@
 //! A call to `solution` is a case, whatever is wrong with it. Its arguments bind as Python's do:
 //! by keyword, and the rest in order.
 
-use super::{Binder, Binding};
+use super::{Binder, Binding, Finding};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List};
 use crate::paste::refusal::Snag;
@@ -14,7 +14,6 @@ impl Binder<'_> {
         let is_spread = arguments.iter().skip(1).all(|item| !item.follows_comma);
         let is_harness = is_spread && arguments.iter().any(|item| self.form(item) == Form::Bundle)
             || !arguments.iter().any(|item| self.is_given(item));
-        let problem = self.likeliest_problem(&arguments);
         if is_harness {
             // Its cases stand elsewhere; or nothing else was pasted.
             let first = arguments.first().map(|item| Flaw::UnknownName.at(item.span.start));
@@ -25,8 +24,8 @@ impl Binder<'_> {
             return;
         }
         self.has_broken_call |= arguments.iter().any(|it| it.flaw().is_some());
-        let binding = self.match_up(problem, &arguments, list.span.end - 1);
-        self.add(list, &arguments, list.span, binding, list.asserted.map(|it| it.0));
+        let binding = self.match_up(&arguments, list.span.end - 1);
+        self.add(list, &arguments, Finding::new(list, list.span, binding));
     }
 
     /// Cases are read in the order of their values, so a harness must pass them on in that order.
@@ -90,12 +89,8 @@ impl Binder<'_> {
         PROBLEMS.into_iter().rev().max_by_key(score).unwrap_or(PROBLEMS[0])
     }
 
-    fn match_up(
-        &self,
-        problem: &'static Problem,
-        arguments: &[Item],
-        end: usize,
-    ) -> Result<Binding, Snag> {
+    fn match_up(&self, arguments: &[Item], end: usize) -> Result<Binding, Snag> {
+        let problem = self.likeliest_problem(arguments);
         let parameters = problem.parameters;
         let unparted = arguments.iter().skip(1).find(|item| !item.follows_comma);
         if let Some(item) = unparted.filter(|_| arguments.iter().all(|it| it.flaw().is_none())) {
@@ -103,7 +98,7 @@ impl Binder<'_> {
             return Err(flaw.at(item.span.start));
         }
         if unparted.is_some() || arguments.len() != parameters.len() {
-            return Err(self.misfit(problem, arguments, end));
+            return Err(self.misfit(arguments, end));
         }
         let mut in_order = arguments.iter().filter(|item| item.parameter().is_none());
         let mut values = Vec::new();

@@ -65,9 +65,9 @@ impl Binder<'_> {
         Some(cells)
     }
 
-    /// Why `items` are not the arguments of `problem`. They end at `end`.
-    pub(super) fn misfit(&self, problem: &Problem, items: &[Item], end: usize) -> Snag {
-        let parameters = problem.parameters;
+    /// Why `items` are not the arguments of the likeliest problem. They end at `end`.
+    pub(super) fn misfit(&self, items: &[Item], end: usize) -> Snag {
+        let parameters = self.likeliest_problem(items).parameters;
         let flawed = items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)));
         let mut offsets = items.iter().map(|item| item.span.start);
         let grouped =

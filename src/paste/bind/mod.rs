@@ -11,9 +11,9 @@ mod names;
 mod order;
 mod runs;
 
-use super::evaluate::{Data, Doubts, Form, Item, List, Source, Value};
+use super::evaluate::{Data, Doubts, Form, Item, List, Source, UNCLEAR, Value};
 use super::refusal::Snag;
-use super::scan::Span;
+use super::scan::{Span, Tree};
 use super::{Flaw, MOST_CASES};
 use crate::{Problem, Shape};
 use headers::Header;
@@ -32,33 +32,23 @@ pub struct Finding {
     pub echoed_at: Option<usize>,
 }
 
-#[derive(Clone)]
 pub struct Binding {
     pub problem: &'static Problem,
     /// One for each parameter.
     pub values: Vec<Value>,
 }
 
-/// The cases in text order, with the offsets of the values that they took.
+/// The cases in text order. Remarks that turn out to be values of theirs are struck from the tree.
 pub fn bind(
     text: &[u8],
     lists: &[List],
-    doubts: &Doubts,
-    unpaired: &[Snag],
-) -> Result<(Vec<Finding>, HashSet<usize>), Snag> {
-    let mut binder = Binder {
-        text,
-        lists,
-        doubts,
-        has_calls: false,
-        has_broken_call: false,
-        has_table: lists.iter().any(|list| list.form == Form::Table),
-        headers: headers::find(lists),
-        taken: HashSet::new(),
-        latest_use: vec![None; lists.len()],
-        findings: Vec::new(),
-        near_miss: None,
-    };
+    doubts: Doubts,
+    tree: &mut Tree,
+) -> Result<Vec<Finding>, Snag> {
+    let has_table = lists.iter().any(|list| list.form == Form::Table);
+    let (headers, latest_use) = (headers::find(lists), vec![None; lists.len()]);
+    let mut binder =
+        Binder { text, lists, doubts, has_table, headers, latest_use, ..Binder::default() };
     for list in lists.iter().filter(|list| list.source == Source::Solution) {
         binder.call(list);
     }
@@ -68,23 +58,26 @@ pub fn bind(
         binder.by_order(list);
     }
     // Whatever case a stray bracket has torn apart, it is not dropped in silence.
-    for &snag in unpaired {
+    for &snag in &tree.unpaired {
         if !binder.taken.contains(&snag.at) {
             binder.report(&List::default(), Span { start: snag.at, end: snag.at + 1 }, snag);
         }
     }
+    tree.remarks.all.retain(|remark| !binder.taken.contains(&remark.at));
     binder.findings.sort_by_key(|finding| finding.span.start);
+    binder.apply_listed_answers();
     match binder.findings.get(MOST_CASES) {
         Some(excess) => Err(Flaw::TooManyValues.at(excess.span.start)),
         None if binder.findings.is_empty() => Err(binder.near_miss.unwrap_or(Flaw::NoCase.at(0))),
-        None => Ok((binder.findings, binder.taken)),
+        None => Ok(binder.findings),
     }
 }
 
+#[derive(Default)]
 struct Binder<'a> {
     text: &'a [u8],
     lists: &'a [List],
-    doubts: &'a Doubts,
+    doubts: Doubts,
     has_calls: bool,
     /// A call has an argument that cannot be worked out, so a table may have been meant for it.
     has_broken_call: bool,
@@ -100,39 +93,42 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     /// Adds a case or its refusal, or a case for each turn if some of its values come from a loop.
-    fn add(
-        &mut self,
-        list: &List,
-        items: &[Item],
-        span: Span,
-        binding: Result<Binding, Snag>,
-        stated: Option<i128>,
-    ) {
-        let lists = self.lists;
+    fn add(&mut self, list: &List, items: &[Item], finding: Finding) {
+        let (lists, span) = (self.lists, finding.span);
         self.take(items);
-        let binding = match (binding, self.doubt(list, items)) {
-            (Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
+        let binding = match (&finding.binding, self.doubt(list, items)) {
+            (&Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
             (Ok(binding), None) => binding,
         };
         let turns_of = |value: &Value| match value.data {
             Data::Each(id, counter) => Some((&lists[id].items, counter)),
             _ => None,
         };
-        let mut loops =
-            binding.values.iter().filter_map(turns_of).map(|(items, it)| (items.len(), it));
-        let Some((turns, counter)) = loops.next() else {
-            return self.push(Finding { stated, ..Finding::new(list, span, Ok(binding)) });
-        };
+        let mut loops = binding.values.iter().filter_map(turns_of).map(|it| (it.0.len(), it.1));
+        let Some((turns, counter)) = loops.next() else { return self.push(finding) };
         if loops.any(|other| other != (turns, counter)) {
             return self.report(list, span, Flaw::UnclearCase.at(span.start));
         }
         for turn in 0..turns.min((MOST_CASES + 1).saturating_sub(self.findings.len())) {
-            let mut binding = binding.clone();
-            for value in &mut binding.values {
-                *value = turns_of(value).map_or(*value, |(items, _)| items[turn].value);
-                self.taken.insert(value.at);
+            let in_turn = |it: &Value| turns_of(it).map_or(*it, |(items, _)| items[turn].value);
+            let values: Vec<_> = binding.values.iter().map(in_turn).collect();
+            self.taken.extend(values.iter().map(|value| value.at));
+            let binding = Ok(Binding { values, ..*binding });
+            self.push(Finding { binding, stated: None, is_one_of_many: true, ..finding });
+        }
+    }
+
+    /// `answers = [6, 15]`, if it is the only such list and has one number for each case.
+    fn apply_listed_answers(&mut self) {
+        let is_answers = |it: &&List| it.form == Form::Row && !it.commented && it.owner.is_answer();
+        if let [list] = self.lists.iter().filter(is_answers).collect::<Vec<_>>()[..]
+            && list.items.len() == self.findings.len()
+            && self.doubts.in_data(list.span).is_none()
+            && self.findings.iter().all(|it| !it.commented)
+        {
+            for (finding, item) in self.findings.iter_mut().zip(&list.items) {
+                finding.stated.get_or_insert(item.number().unwrap_or(UNCLEAR.0));
             }
-            self.push(Finding { is_one_of_many: true, ..Finding::new(list, span, Ok(binding)) });
         }
     }
 
@@ -141,7 +137,7 @@ impl Binder<'_> {
         let in_span =
             if list.source == Source::Solution { Doubts::in_uses } else { Doubts::in_data };
         let mut sound = items.iter().filter(|it| it.flaw().is_none());
-        sound.find_map(|it| in_span(self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
+        sound.find_map(|it| in_span(&self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
     }
 
     fn take(&mut self, items: &[Item]) {
@@ -198,8 +194,9 @@ impl Binder<'_> {
 
 impl Finding {
     fn new(list: &List, span: Span, binding: Result<Binding, Snag>) -> Self {
-        let List { commented, echoed_at, .. } = *list;
-        Self { span, commented, binding, stated: None, is_one_of_many: false, echoed_at }
+        let (commented, echoed_at, stated) =
+            (list.commented, list.echoed_at, list.asserted.map(|it| it.0));
+        Self { span, commented, binding, stated, is_one_of_many: false, echoed_at }
     }
 
     /// Where its values are written.

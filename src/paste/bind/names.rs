@@ -1,6 +1,6 @@
 //! Values labelled with the parameters' names make a case, in any order and with anything between.
 
-use super::{Binder, Binding, span_of};
+use super::{Binder, Binding, Finding, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Value};
 use crate::paste::scan::Gap;
@@ -74,7 +74,7 @@ impl Binder<'_> {
             _ => item.value,
         };
         let values = set.iter().map(value_of).collect();
-        self.add(list, set, span, Ok(Binding { problem, values }), None);
+        self.add(list, set, Finding::new(list, span, Ok(Binding { problem, values })));
     }
 
     /// A later assignment to a variable of the set, unless it starts another case.

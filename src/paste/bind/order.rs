@@ -1,7 +1,7 @@
 //! Whether some values, in their order, are the arguments of a problem.
 
 use super::headers::{Header, column};
-use super::{Binder, Binding, span_of};
+use super::{Binder, Binding, Finding, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Source};
 use crate::paste::scan::{Gap, Role};
@@ -24,7 +24,8 @@ impl Binder<'_> {
         if piece.len() == list.items.len() {
             span.end = span.end.max(list.span.end);
         }
-        self.add(list, piece, span, Ok(binding), answer.or(list.asserted.map(|it| it.0)));
+        let finding = Finding::new(list, span, Ok(binding));
+        self.add(list, piece, Finding { stated: answer.or(finding.stated), ..finding });
         true
     }
 

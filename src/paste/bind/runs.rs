@@ -162,7 +162,7 @@ impl Binder<'_> {
             }
         };
         let snag = || {
-            let misfit = self.misfit(self.likeliest_problem(piece), piece, span.end);
+            let misfit = self.misfit(piece, span.end);
             let is_short = matches!(
                 misfit.cause,
                 Cause::Text(Flaw::MissingArgument { .. } | Flaw::UnclearCase | Flaw::ExtraArgument)

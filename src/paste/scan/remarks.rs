@@ -34,11 +34,6 @@ pub struct Remarks {
     pub all: Vec<Remark>,
     /// Where a blank line or a title parts what comes before from what comes after.
     pub breaks: Vec<usize>,
-}
-
-#[derive(Default)]
-pub struct RemarkFinder {
-    pub found: Remarks,
     /// What the words so far would make of a number. A label reaches into the next line.
     lead: Lead,
     line: Line,
@@ -73,7 +68,7 @@ enum Lead {
     Spoiler,
 }
 
-impl RemarkFinder {
+impl Remarks {
     pub fn note(&mut self, token: &Token, text: &[u8]) {
         if token.starts_line() {
             self.start_line(token);
@@ -101,7 +96,7 @@ impl RemarkFinder {
 
     fn start_line(&mut self, token: &Token) {
         if token.gap == Gap::BlankLine || token.role().is_heading() {
-            self.found.breaks.push(token.span.start);
+            self.breaks.push(token.span.start);
         }
         self.above = if token.gap == Gap::Line { self.line } else { Line::default() };
         self.line = Line::default();
@@ -115,12 +110,12 @@ impl RemarkFinder {
     }
 
     fn is_bare(&self) -> bool {
-        self.found.all.last().is_some_and(|last| last.rank == Rank::Bare)
+        self.all.last().is_some_and(|last| last.rank == Rank::Bare)
     }
 
     fn spoil_pending(&mut self) {
         if std::mem::take(&mut self.line.is_pending) {
-            self.found.all.pop();
+            self.all.pop();
         }
     }
 
@@ -188,7 +183,7 @@ impl RemarkFinder {
             self.line.head = Some(answer);
             // A column of numbers does not say which is whose, and one that counts up numbers lines.
             if self.above.head.is_some() && self.above.length == 1 && rank == Rank::Bare {
-                self.found.all.pop_if(|last| last.at >= self.content.start);
+                self.all.pop_if(|last| last.at >= self.content.start);
                 return;
             }
             if self.above.head.is_some_and(|above| above + 1 == answer) {
@@ -196,7 +191,7 @@ impl RemarkFinder {
             }
         }
         self.line.is_pending = true;
-        self.found.all.push(Remark {
+        self.all.push(Remark {
             at,
             rank,
             follows: self.content.end,

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, pattern};
 use super::lexer::Lexer;
-use super::remarks::RemarkFinder;
+use super::remarks::Remarks;
 use super::rows::take_rows;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
 use super::vocabulary::{Role, Word};
@@ -30,7 +30,7 @@ pub struct Tree {
     pub packed: Vec<f64>,
     /// The brackets without partners that are flaws.
     pub unpaired: Vec<Snag>,
-    pub remarks: RemarkFinder,
+    pub remarks: Remarks,
 }
 
 pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
