@@ -62,7 +62,7 @@ pub fn stated(
         let index = gap - usize::from(side == Side::Before);
         let (finding, answer) = (&findings[index], number_at(text, remark.at));
         votes[index] = match votes[index] {
-            vote if finding.is_one_of_many || finding.commented && !remark.commented => vote,
+            vote if finding.is_one_of_many || finding.list.commented && !remark.commented => vote,
             vote @ Some((rank, _)) if rank > remark.rank => vote,
             Some((rank, other)) if rank == remark.rank && other != answer => {
                 Some((rank, UNCLEAR.0))
@@ -96,14 +96,11 @@ fn free_remarks(remarks: &[Remark], findings: &[Finding], lists: &[List]) -> Vec
 
 fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     let mut floor = 0;
-    let extent = |finding @ &Finding { span: Span { start, end }, echoed_at, .. }: &Finding| {
+    let extent = |finding @ &Finding { span: Span { start, end }, list, .. }: &Finding| {
         let start = finding.offsets().filter(|&at| at >= floor).fold(start, usize::min);
         floor = end;
-        Extent {
-            span: Span { start, end },
-            lines: [start, end].map(|at| positions.line(at)),
-            echoed_at,
-        }
+        let lines = [start, end].map(|at| positions.line(at));
+        Extent { span: Span { start, end }, lines, echoed_at: list.echoed_at }
     };
     findings.iter().map(extent).collect()
 }

@@ -90,7 +90,7 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     let mut validator = Validator { text, lists: &lists, rows: &tree.packed, room: MOST_NUMBERS };
     let entry = |(finding, expected): (bind::Finding, _)| {
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
-        let (line, commented) = (positions.line(finding.span.start), finding.commented);
+        let (line, commented) = (positions.line(finding.span.start), finding.list.commented);
         Entry { line, commented, case: case.map_err(|snag| positions.refusal(snag)) }
     };
     Ok(findings.into_iter().zip(answers).map(entry).collect())

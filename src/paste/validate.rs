@@ -4,7 +4,7 @@
 use super::bind::Binding;
 use super::evaluate::{Data, Item, List, Value, Whole};
 use super::refusal::{Cause, Snag};
-use super::scan::{Cursor, Gap, is_grouped, locate_row};
+use super::scan::{Gap, is_grouped, locate_row};
 use super::{Case, Flaw};
 use crate::{Arguments, Concern, Place, Shape, Warning};
 
@@ -51,9 +51,7 @@ impl Validator<'_> {
         for &Item { value, .. } in &self.lists[id].items {
             match (value.data, item) {
                 (Data::Rows(rows), _) if index >= rows.count => index -= rows.count,
-                (Data::Rows(_), _) => {
-                    return locate_row(Cursor { text: self.text, at: value.at }, index, item);
-                }
+                (Data::Rows(_), _) => return locate_row(self.text, value.at, index, item),
                 _ if index > 0 => index -= 1,
                 (Data::List(row), Some(item)) => {
                     return self.lists[row].items.get(item).map_or(value.at, |it| it.value.at);

@@ -78,10 +78,10 @@ proptest! {
         }
     }
 
-    /// A no-break space keeps a row from the fast path, so the lexer reads it.
+    /// A comment keeps a row from the fast path, so the lexer reads it.
     #[test]
     fn the_fast_path_agrees_with_the_lexer((problem, arguments) in input()) {
-        let text = paste::write(problem, &arguments, Format::Arguments).replace('[', "[\u{A0}");
+        let text = paste::write(problem, &arguments, Format::Arguments).replace('[', "[/**/");
         prop_assert_eq!(accepted(&text), [arguments]);
     }
 

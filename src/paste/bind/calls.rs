@@ -7,8 +7,8 @@ use crate::paste::evaluate::{Data, Form, Item, List};
 use crate::paste::refusal::Snag;
 use crate::{PROBLEMS, Problem};
 
-impl Binder<'_> {
-    pub(super) fn call(&mut self, list: &List) {
+impl<'a> Binder<'a> {
+    pub(super) fn call(&mut self, list: &'a List) {
         let arguments = self.without_lengths(&list.items);
         // `solution(*case)`, `solution(...case)`: one value, and the mark before it.
         let is_spread = arguments.iter().skip(1).all(|item| !item.follows_comma);
@@ -25,7 +25,7 @@ impl Binder<'_> {
         }
         self.has_broken_call |= arguments.iter().any(|it| it.flaw().is_some());
         let binding = self.match_up(&arguments, list.span.end - 1);
-        self.add(list, &arguments, Finding::new(list, list.span, binding));
+        self.add(&arguments, Finding::new(list, list.span, binding));
     }
 
     /// Cases are read in the order of their values, so a harness must pass them on in that order.
@@ -39,12 +39,11 @@ impl Binder<'_> {
 
     /// Whether the text itself says something of this argument's value.
     fn is_given(&self, item: &Item) -> bool {
+        let has_shape = |it| self.shape(it).is_some();
         match item.value.data {
             Data::Unknown | Data::Column(_) | Data::Flawed(Flaw::Ellipsis, _) => false,
-            Data::Each(id, _) => {
-                self.lists[id].items.first().is_some_and(|it| self.shape(it).is_some())
-            }
-            Data::Call(id) => self.lists[id].items.iter().all(|it| self.shape(it).is_some()),
+            Data::Each(id, _) => self.lists[id].items.first().is_some_and(has_shape),
+            Data::Call(id) => self.lists[id].items.iter().all(has_shape),
             _ => true,
         }
     }
@@ -55,7 +54,7 @@ impl Binder<'_> {
         let mut rest = items;
         while let Some(item) = rest.split_off_first() {
             kept.push(*item);
-            if let (Some(id), [rows, columns, after @ ..]) = (item.value.data.list(), rest)
+            if let (Some(id), [rows, columns, after @ ..]) = (item.list(), rest)
                 && let Some((height, width)) = self.dimensions(&self.lists[id].items)
                 && rows.number() == Some(height as i128)
                 && columns.number() == Some(width as i128)

@@ -78,20 +78,15 @@ impl Binder<'_> {
         // Names take their own items, and the other parameters the next of their shape.
         let mut left: Vec<&Item> = items.iter().take(4 * parameters.len()).collect();
         for parameter in parameters {
-            let is_named = |item: &&Item| item.parameter() == Some(parameter);
-            let is_alike = |item: &&Item| {
-                item.parameter().is_none()
-                    && self.shape(item).is_none_or(|it| it == parameter.shape)
-            };
-            let is_table =
-                |item: &&Item| self.shape(item) == Some(Shape::Table) && item.parameter().is_none();
-            // A number after a table is an answer.
-            let table = left.iter().position(is_table);
-            let in_reach = &left[..table.map_or(left.len(), |table| table + 1)];
-            let Some(index) =
-                left.iter().position(is_named).or_else(|| in_reach.iter().position(is_alike))
-            else {
-                let at = table.map_or(end, |table| left[table].span.start);
+            let named = left.iter().position(|it| it.parameter() == Some(parameter));
+            let shapes = left.iter().enumerate().filter(|it| it.1.parameter().is_none());
+            let mut shapes = shapes.map(|(index, it)| (index, self.shape(it)));
+            // A number after a table is an answer, so the search ends there.
+            let next =
+                shapes.find(|it| it.1 != Some(Shape::Number) || it.1 == Some(parameter.shape));
+            let alike = next.filter(|it| it.1.is_none_or(|it| it == parameter.shape));
+            let Some(index) = named.or(alike.map(|it| it.0)) else {
+                let at = next.map_or(end, |it| left[it.0].span.start);
                 return Flaw::MissingArgument { field: parameter.name }.at(at);
             };
             left.remove(index);

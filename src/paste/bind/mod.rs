@@ -17,19 +17,18 @@ use super::scan::{Span, Tree};
 use super::{Flaw, MOST_CASES};
 use crate::{Problem, Shape};
 use headers::Header;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A case, or a failed attempt at one.
-pub struct Finding {
+pub struct Finding<'a> {
+    /// The list that it stands in.
+    pub list: &'a List,
     pub span: Span,
-    pub commented: bool,
     pub binding: Result<Binding, Snag>,
     /// The answer that stands among its values, or that an assertion gives.
     pub stated: Option<i128>,
     /// It is one of several that the same words make, so no remark is about it alone.
     pub is_one_of_many: bool,
-    /// See [`List::echoed_at`].
-    pub echoed_at: Option<usize>,
 }
 
 pub struct Binding {
@@ -39,28 +38,28 @@ pub struct Binding {
 }
 
 /// The cases in text order. Remarks that turn out to be values of theirs are struck from the tree.
-pub fn bind(
-    text: &[u8],
-    lists: &[List],
+pub fn bind<'a>(
+    text: &'a [u8],
+    lists: &'a [List],
     doubts: Doubts,
     tree: &mut Tree,
-) -> Result<Vec<Finding>, Snag> {
+) -> Result<Vec<Finding<'a>>, Snag> {
     let has_table = lists.iter().any(|list| list.form == Form::Table);
-    let (headers, latest_use) = (headers::find(lists), vec![None; lists.len()]);
-    let mut binder =
-        Binder { text, lists, doubts, has_table, headers, latest_use, ..Binder::default() };
+    let headers = headers::find(lists);
+    let mut binder = Binder { text, lists, doubts, has_table, headers, ..Binder::default() };
     for list in lists.iter().filter(|list| list.source == Source::Solution) {
         binder.call(list);
     }
-    binder.has_calls = binder.findings.iter().any(|finding| !finding.commented);
+    binder.has_calls = binder.findings.iter().any(|finding| !finding.list.commented);
     for list in lists.iter().filter(|list| list.source != Source::Solution) {
         binder.by_names(list);
         binder.by_order(list);
     }
     // Whatever case a stray bracket has torn apart, it is not dropped in silence.
     for &snag in &tree.unpaired {
+        let span = Span { start: snag.at, end: snag.at + 1 };
         if !binder.taken.contains(&snag.at) {
-            binder.report(&List::default(), Span { start: snag.at, end: snag.at + 1 }, snag);
+            binder.report(&lists[lists.len() - 1], span, snag);
         }
     }
     tree.remarks.all.retain(|remark| !binder.taken.contains(&remark.at));
@@ -84,17 +83,17 @@ struct Binder<'a> {
     has_table: bool,
     headers: Vec<Header>,
     taken: HashSet<usize>,
-    /// For each list, the last finding that has it as its last argument.
-    latest_use: Vec<Option<usize>>,
-    findings: Vec<Finding>,
+    /// The index of the finding that has the values at these offsets.
+    by_offsets: HashMap<Vec<usize>, usize>,
+    findings: Vec<Finding<'a>>,
     /// What to say if the text turns out to hold no case.
     near_miss: Option<Snag>,
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
     /// Adds a case or its refusal, or a case for each turn if some of its values come from a loop.
-    fn add(&mut self, list: &List, items: &[Item], finding: Finding) {
-        let (lists, span) = (self.lists, finding.span);
+    fn add(&mut self, items: &[Item], finding @ Finding { list, span, .. }: Finding<'a>) {
+        let lists = self.lists;
         self.take(items);
         let binding = match (&finding.binding, self.doubt(list, items)) {
             (&Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
@@ -124,7 +123,7 @@ impl Binder<'_> {
         if let [list] = self.lists.iter().filter(is_answers).collect::<Vec<_>>()[..]
             && list.items.len() == self.findings.len()
             && self.doubts.in_data(list.span).is_none()
-            && self.findings.iter().all(|it| !it.commented)
+            && self.findings.iter().all(|it| !it.list.commented)
         {
             for (finding, item) in self.findings.iter_mut().zip(&list.items) {
                 finding.stated.get_or_insert(item.number().unwrap_or(UNCLEAR.0));
@@ -147,27 +146,23 @@ impl Binder<'_> {
     /// Whether a table has gone into a case, or may have gone into a broken one.
     fn is_spoken_for(&self, item: &Item) -> bool {
         self.taken.contains(&item.value.at)
-            || self.has_broken_call
-                && item.value.data.list().is_some_and(|id| self.lists[id].is_mentioned)
+            || self.has_broken_call && item.list().is_some_and(|id| self.lists[id].is_mentioned)
     }
 
     /// The very same values, passed twice, are one case.
-    fn push(&mut self, finding: Finding) {
-        let last = finding.binding.as_ref().ok().and_then(|it| it.values.last()?.data.list());
-        let earlier = last.and_then(|id| self.latest_use[id]).map(|it| &mut self.findings[it]);
-        match earlier.filter(|it| it.offsets().eq(finding.offsets())) {
-            Some(earlier) if earlier.commented && !finding.commented => *earlier = finding,
-            Some(earlier) => earlier.stated = earlier.stated.or(finding.stated),
-            None => {
-                if let Some(id) = last {
-                    self.latest_use[id] = Some(self.findings.len());
-                }
-                self.findings.push(finding);
+    fn push(&mut self, finding: Finding<'a>) {
+        let index =
+            self.by_offsets.entry(finding.offsets().collect()).or_insert(self.findings.len());
+        match self.findings.get_mut(*index) {
+            Some(earlier) if earlier.list.commented && !finding.list.commented => {
+                *earlier = finding
             }
+            Some(earlier) => earlier.stated = earlier.stated.or(finding.stated),
+            None => self.findings.push(finding),
         }
     }
 
-    fn report(&mut self, list: &List, span: Span, snag: Snag) {
+    fn report(&mut self, list: &'a List, span: Span, snag: Snag) {
         self.taken.insert(snag.at);
         self.findings.push(Finding::new(list, span, Err(snag)));
     }
@@ -192,11 +187,9 @@ impl Binder<'_> {
     }
 }
 
-impl Finding {
-    fn new(list: &List, span: Span, binding: Result<Binding, Snag>) -> Self {
-        let (commented, echoed_at, stated) =
-            (list.commented, list.echoed_at, list.asserted.map(|it| it.0));
-        Self { span, commented, binding, stated, is_one_of_many: false, echoed_at }
+impl<'a> Finding<'a> {
+    fn new(list: &'a List, span: Span, binding: Result<Binding, Snag>) -> Self {
+        Self { list, span, binding, stated: list.asserted.map(|it| it.0), is_one_of_many: false }
     }
 
     /// Where its values are written.

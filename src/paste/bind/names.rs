@@ -6,8 +6,8 @@ use crate::paste::evaluate::{Data, Form, Item, List, Value};
 use crate::paste::scan::Gap;
 use crate::{PROBLEMS, Problem, Shape};
 
-impl Binder<'_> {
-    pub(super) fn by_names(&mut self, list: &List) {
+impl<'a> Binder<'a> {
+    pub(super) fn by_names(&mut self, list: &'a List) {
         if list.items.iter().all(|item| item.parameter().is_none()) {
             return;
         }
@@ -35,7 +35,7 @@ impl Binder<'_> {
     /// `rest` is the labelled items between this set and the next.
     fn named_case(
         &mut self,
-        list: &List,
+        list: &'a List,
         problem: &'static Problem,
         set: &[Item],
         has_others: bool,
@@ -74,7 +74,7 @@ impl Binder<'_> {
             _ => item.value,
         };
         let values = set.iter().map(value_of).collect();
-        self.add(list, set, Finding::new(list, span, Ok(Binding { problem, values })));
+        self.add(set, Finding::new(list, span, Ok(Binding { problem, values })));
     }
 
     /// A later assignment to a variable of the set, unless it starts another case.
@@ -84,7 +84,7 @@ impl Binder<'_> {
             rest.iter().find(|(slot, it)| id(it).is_some() && id(it) == id(&set[*slot]))?;
         let starts_case = 2 * rest.len() > set.len()
             && rest.iter().all(|(_, it)| self.shape(it).is_some())
-            || item.gap == Gap::BlankLine && item.value.data.list().is_some();
+            || item.gap == Gap::BlankLine && item.list().is_some();
         (!starts_case).then_some(item)
     }
 

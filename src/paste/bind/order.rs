@@ -3,29 +3,21 @@
 use super::headers::{Header, column};
 use super::{Binder, Binding, Finding, span_of};
 use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Source};
+use crate::paste::evaluate::{Data, Form, Item, List, Source, Value};
 use crate::paste::scan::{Gap, Role};
-use crate::{PROBLEMS, Parameter, Problem, Shape};
+use crate::{PROBLEMS, Parameter, Shape};
 
-/// The arguments, and the answer if one stands among them.
-type Fit = (Binding, Option<i128>);
-
-impl Binder<'_> {
-    pub(super) fn take_case(&mut self, list: &List, piece: &[Item]) -> bool {
-        let Some((binding, answer)) = self.fit(list, piece) else { return false };
-        let mut span = span_of(piece);
+impl<'a> Binder<'a> {
+    pub(super) fn take_case(&mut self, list: &'a List, piece: &[Item]) -> bool {
+        let Some(mut finding) = self.fit(list, piece) else { return false };
         // `first = [table, table]` may as well be two cases' worth of one argument.
-        if list.owner == Role::Plain
-            && list.items.iter().take(3).all(|it| self.form(it) == Form::Table)
-        {
-            self.report(list, span, Flaw::UnclearCase.at(list.span.start));
-            return true;
+        let mut forms = list.items.iter().take(3).map(|it| self.form(it));
+        if list.owner == Role::Plain && forms.all(|it| it == Form::Table) {
+            finding.binding = Err(Flaw::UnclearCase.at(list.span.start));
+        } else if piece.len() == list.items.len() {
+            finding.span.end = finding.span.end.max(list.span.end);
         }
-        if piece.len() == list.items.len() {
-            span.end = span.end.max(list.span.end);
-        }
-        let finding = Finding::new(list, span, Ok(binding));
-        self.add(list, piece, Finding { stated: answer.or(finding.stated), ..finding });
+        self.add(piece, finding);
         true
     }
 
@@ -33,7 +25,7 @@ impl Binder<'_> {
         self.headers[..self.headers.partition_point(|header| header.at < at)].last()
     }
 
-    pub(super) fn fit(&self, list: &List, piece: &[Item]) -> Option<Fit> {
+    pub(super) fn fit(&self, list: &'a List, piece: &[Item]) -> Option<Finding<'a>> {
         let header = self.header_above(piece[0].span.start);
         PROBLEMS.into_iter().find_map(|problem| {
             let header = header.filter(|header| std::ptr::eq(header.problem, problem));
@@ -45,7 +37,9 @@ impl Binder<'_> {
                 Some(header) => self.cells_under(header, list, piece)?,
                 None => &piece[usize::from(has_id)..],
             };
-            self.fit_columns(problem, header, cells)
+            let (values, answer) = self.in_columns(problem.parameters, header, cells)?;
+            let finding = Finding::new(list, span_of(piece), Ok(Binding { problem, values }));
+            Some(Finding { stated: answer.or(finding.stated), ..finding })
         })
     }
 
@@ -58,21 +52,25 @@ impl Binder<'_> {
             return None;
         }
         let is_number = |it: &Item| self.shape(it) == Some(Shape::Number);
-        let has_id = header.has_more_before && row.len() > width && is_number(&row[0]);
+        let lacks_answer = row.len() == width
+            && header.columns[width - 1] == header.problem.parameters.len()
+            && !is_number(&row[width - 1]);
+        let has_id =
+            header.has_more_before && (row.len() > width || lacks_answer) && is_number(&row[0]);
         let row = &row[usize::from(has_id)..];
         let (own, more) = row.split_at(width.min(row.len()));
         let are_notes = more.iter().all(|it| it.gap < Gap::Line && is_number(it));
         Some(if header.has_more_after && are_notes { own } else { row })
     }
 
-    /// An answer in the last column may be absent.
-    fn fit_columns(
+    /// The arguments, and the answer, which may be absent from the last column.
+    fn in_columns(
         &self,
-        problem: &'static Problem,
+        parameters: &[Parameter],
         header: Option<&Header>,
         piece: &[Item],
-    ) -> Option<Fit> {
-        let count = problem.parameters.len();
+    ) -> Option<(Vec<Value>, Option<i128>)> {
+        let count = parameters.len();
         if piece.len() != count + 1 && (piece.len() != count || column(header, count) != count) {
             return None;
         }
@@ -80,17 +78,15 @@ impl Binder<'_> {
         for (index, item) in piece.iter().enumerate() {
             let index = column(header, index);
             let is_near = item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine;
-            match problem.parameters.get(index) {
+            match parameters.get(index) {
                 Some(parameter) if self.suits(item, parameter) => values[index] = item.value,
                 None if item.label.is_none() && is_near => answer = Some(item.number()?),
                 _ => return None,
             }
         }
         // Code is full of empty lists and of things that cannot be worked out.
-        let is_plain_table =
-            |item: &Item| item.value.data.list().is_some() && self.form(item) == Form::Table;
-        (piece.iter().any(is_plain_table) || piece[0].is_bare_number())
-            .then_some((Binding { problem, values }, answer))
+        let is_plain_table = |item: &Item| item.list().is_some() && self.form(item) == Form::Table;
+        (piece.iter().any(is_plain_table) || piece[0].is_bare_number()).then_some((values, answer))
     }
 
     fn suits(&self, item: &Item, parameter: &Parameter) -> bool {

@@ -16,8 +16,8 @@ const CASE_NUMBERS: usize = 4;
 /// How many rows, or numbers of a row, show what a list is. A variable may show it many times.
 const SAMPLE: usize = 8;
 
-impl Binder<'_> {
-    pub(super) fn by_order(&mut self, list: &List) {
+impl<'a> Binder<'a> {
+    pub(super) fn by_order(&mut self, list: &'a List) {
         // The tables of `points = [table, table]` are each a `points`.
         if list.form == Form::Table && list.source != Source::Text || list.owner.is_parameter() {
             return;
@@ -27,12 +27,19 @@ impl Binder<'_> {
         for item in &list.items {
             // The tables that follow one labelled "output" were printed by somebody's code.
             let goes_on = is_printed && item.label.is_none() && item.gap < Gap::BlankLine;
-            is_printed = (goes_on || item.role().is_outcome()) && item.value.data.list().is_some();
+            is_printed = (goes_on || item.role().is_outcome()) && item.list().is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
             if list.source == Source::Text && !is_interrupted && ends_in_prose(&run, item, is_value)
             {
                 run.pop();
+            }
+            // A row of a spreadsheet's errors may hold no value at all.
+            if self.text[item.span.start] == b'#'
+                && item.gap >= Gap::Line
+                && item.name != Role::None
+            {
+                self.left_over(list, &[*item], true);
             }
             if !is_value {
                 is_interrupted = true;
@@ -53,6 +60,7 @@ impl Binder<'_> {
         if (item.is_literal() || is_declared) && self.is_spoken_for(item) {
             return false;
         }
+        let is_written_row = self.form(item) == Form::Row && self.is_written_out(item);
         match (item.role(), item.name) {
             (role, _) if role.is_outcome() => false,
             // Where there are calls, a variable with no telling name is only an argument of theirs.
@@ -66,31 +74,26 @@ impl Binder<'_> {
             // A table with too few or too many brackets.
             _ if self.form(item) == Form::Other => false,
             _ if is_declared => item.parameter().is_some_and(|it| it.shape == Shape::Table),
-            _ => {
-                let is_beside = item.gap < Gap::Line || item.follows_comma;
-                self.form(item) == Form::Row
-                    && self.is_written_out(item)
-                    && is_beside
-                    && previous.is_some_and(Item::is_literal)
-            }
+            _ if item.gap >= Gap::Line && !item.follows_comma => false,
+            _ => is_written_row && previous.is_some_and(Item::is_literal),
         }
     }
 
-    fn cut(&mut self, list: &List, run: &[Item], at: Gap) {
+    fn cut(&mut self, list: &'a List, run: &[Item], at: Gap) {
         if run.is_empty() || self.take_case(list, run) {
             return;
         }
         // A comma between two numbers says that the line goes on.
-        let is_joined = |before: &Item, after: &Item| {
-            after.gap < at
-                || after.follows_comma
-                    && self.shape(before) == Some(Shape::Number)
-                    && self.shape(after) == Some(Shape::Number)
-                    && list.source != Source::Text
-        };
+        let is_number =
+            |it: &Item| self.shape(it) == Some(Shape::Number) && list.source != Source::Text;
+        let is_joined =
+            |a: &Item, b: &Item| b.gap < at || b.follows_comma && is_number(a) && is_number(b);
         let pieces: Vec<_> = run.chunk_by(is_joined).collect();
         if at == Gap::BlankLine {
-            let pieces = if self.is_regular(list, run) { vec![run] } else { pieces };
+            // Blank lines that part all the values alike say nothing about cases.
+            let is_regular =
+                run[1..].iter().all(|it| it.gap == at) && self.period(list, run).is_some();
+            let pieces = if is_regular { vec![run] } else { pieces };
             return pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line));
         }
         if pieces.iter().any(|piece| self.fit(list, piece).is_some()) {
@@ -106,13 +109,8 @@ impl Binder<'_> {
         }
     }
 
-    /// Whether blank lines part all the values alike, and so say nothing about cases.
-    fn is_regular(&self, list: &List, run: &[Item]) -> bool {
-        run[1..].iter().all(|item| item.gap == Gap::BlankLine) && self.period(list, run).is_some()
-    }
-
     /// How many values each case takes, where cases follow one another over several lines each.
-    fn period(&self, list: &List, run: &[Item]) -> Option<usize> {
+    fn period(&self, list: &'a List, run: &[Item]) -> Option<usize> {
         let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
         let starts_row = |piece: &[Item]| piece[0].gap >= Gap::Line || !self.headers.is_empty();
         widths.filter(|&width| run.len().is_multiple_of(width)).find(|&width| {
@@ -122,7 +120,7 @@ impl Binder<'_> {
     }
 
     /// Reports values that fit no case, if they look like an attempt at one.
-    fn left_over(&mut self, list: &List, piece: &[Item], is_among_cases: bool) {
+    fn left_over(&mut self, list: &'a List, piece: &[Item], is_among_cases: bool) {
         let span = span_of(piece);
         let is_bare = |it: &&Item| it.role() != Role::Plain && it.is_literal();
         let bare = piece.iter().filter(is_bare).count();
@@ -192,7 +190,7 @@ impl Binder<'_> {
 
     /// The first items of a row that is not packed.
     fn sample(&self, row: &Item) -> impl Iterator<Item = &Item> {
-        row.value.data.list().into_iter().flat_map(|id| self.lists[id].items.iter().take(SAMPLE))
+        row.list().into_iter().flat_map(|id| self.lists[id].items.iter().take(SAMPLE))
     }
 
     fn is_written_out(&self, row: &Item) -> bool {

@@ -1,8 +1,8 @@
 //! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers.
 
 use super::labels::label;
-use super::{Data, Evaluator, Item, Stream, Whole};
-use crate::Shape;
+use super::value::{Data, Item, UNSUPPORTED, UNSUPPORTED_TABLE, Whole};
+use super::{Evaluator, Stream};
 use crate::paste::scan::{Gap, HUGE, Kind, Role, Sign, Token};
 
 impl<'a> Evaluator<'a> {
@@ -91,12 +91,12 @@ pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
     match (left, right) {
         _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,
         (Data::Unknown, _) if sign == Sign::Shift => Data::Unknown,
-        (Data::Number(Whole(left)), Data::Number(Whole(right))) => calculate(sign, left, right)
-            .map(Whole)
-            .map_or(Data::unsupported(Shape::Number), Data::Number),
+        (Data::Number(Whole(left)), Data::Number(Whole(right))) => {
+            calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Data::Number)
+        }
         (flawed @ Data::Flawed(..), _) | (Data::Number(_), flawed @ Data::Flawed(..)) => flawed,
-        (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => Data::unsupported(Shape::Table),
-        _ if is_numeric(left) || is_numeric(right) => Data::unsupported(Shape::Number),
+        (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => UNSUPPORTED_TABLE,
+        _ if is_numeric(left) || is_numeric(right) => UNSUPPORTED,
         _ => Data::Unknown,
     }
 }

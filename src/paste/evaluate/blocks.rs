@@ -4,7 +4,8 @@
 
 use super::scope::{Act, Binding, Id, Run};
 use super::{Data, Evaluator, Item, Source, Stream, UNCLEAR, Value};
-use crate::paste::scan::{Bracket, Kind, Role, Sign, Token, Word};
+use crate::paste::scan::Bracket::{Curly, Quote, Round};
+use crate::paste::scan::{Kind, Role, Sign, Token, Word};
 
 /// The most tokens between a function's parameters and its body, or in the names of a loop.
 const LONGEST_HEAD: usize = 16;
@@ -34,9 +35,9 @@ impl<'a> Evaluator<'a> {
     pub(super) fn enclosed_items(&mut self, group: &'a Token) -> Vec<Item> {
         let Kind::Group(bracket, _) = group.kind else { return Vec::new() };
         let (outer, braces, is_in_string) = (self.scope.block, self.braces, self.is_in_string);
-        if matches!(bracket, Bracket::Curly | Bracket::Quote) {
+        if matches!(bracket, Curly | Quote) {
             self.scope.enter(Run::Maybe, group.span.start);
-            (self.braces, self.is_in_string) = (self.scope.block, bracket == Bracket::Quote);
+            (self.braces, self.is_in_string) = (self.scope.block, bracket == Quote);
         }
         let items = self.items(group.inside(), Some(bracket));
         self.comments_before(group.span.end);
@@ -47,13 +48,12 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn follow_branches(&mut self, stream: &Stream, branches: &mut Vec<Branch>) {
         let token = stream.peek(0);
-        let is_new_line = token.starts_line() && !token.is_group(Bracket::Curly);
-        let head = branches
-            .last_mut()
-            .and_then(|it| it.head.take_if(|_| is_new_line || token.is(Sign::Semicolon)));
+        let is_new_line = token.starts_line() && !token.is_group(Curly);
+        let ends_head = is_new_line || token.is(Sign::Semicolon);
+        let head = branches.last_mut().and_then(|it| it.head.take_if(|_| ends_head));
         // `if (c) a; b;` ends at the first `;`. Python's `if c: a; b` and Go's `if a; c` do not.
         let is_braceless = head.map(|at| &stream.tokens[at..stream.at]).is_some_and(|head| {
-            let has_condition = head.get(1).is_some_and(|it| it.is_group(Bracket::Round));
+            let has_condition = head.get(1).is_some_and(|it| it.is_group(Round));
             (has_condition || self.is_spelled(&head[0], "else"))
                 && !head.iter().any(|it| it.is(Sign::Colon))
         });
@@ -99,7 +99,7 @@ impl<'a> Evaluator<'a> {
         let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
         let is_prototype = is_typed && name.is_some_and(|it| it.role == Role::Solution);
         let body = match take_braces(&mut ahead, reach) {
-            _ if !head.is_group(Bracket::Round) => return false,
+            _ if !head.is_group(Round) => return false,
             Some(braces) => std::slice::from_ref(braces),
             None if has_keyword => {
                 self.take_body(&mut ahead, |it| it.starts_line() && it.indent <= head.indent)
@@ -115,7 +115,7 @@ impl<'a> Evaluator<'a> {
     fn take_body(&self, stream: &mut Stream<'a>, ends: impl Fn(&Token) -> bool) -> &'a [Token] {
         let rest = stream.rest();
         let length = match rest.first() {
-            Some(first) if first.is_group(Bracket::Curly) => 1,
+            Some(first) if first.is_group(Curly) => 1,
             _ if self.function.depth >= DEEPEST_FUNCTION => 0,
             _ => rest.iter().position(ends).unwrap_or(rest.len()),
         };
@@ -145,14 +145,14 @@ impl<'a> Evaluator<'a> {
             self.define_function(id, span.start);
             self.end_statement(mark);
         }
-        let braces = body.first().filter(|it| it.is_group(Bracket::Curly));
+        let braces = body.first().filter(|it| it.is_group(Curly));
         let is_indented = body.first().is_some_and(|it| it.is(Sign::Colon) || it.is(Sign::Arrow));
         let around = self.function;
         self.function = Function { depth: around.depth + 1, name, is_indented };
         let items = match braces {
             Some(braces) => self.enclosed_items(braces),
             // A body of one expression hands its value to the statement around it.
-            None => self.items(body, (!is_indented).then_some(Bracket::Round)),
+            None => self.items(body, (!is_indented).then_some(Round)),
         };
         self.function = around;
         // Noted from inside, these reach whichever variable has the name when the function runs.
@@ -182,7 +182,7 @@ impl<'a> Evaluator<'a> {
             }
             // The keys of an object have no order.
             let unordered = Value { data: Data::Unknown, at: token.span.start };
-            let each = each.or(token.is_group(Bracket::Curly).then_some(unordered));
+            let each = each.or(token.is_group(Curly).then_some(unordered));
             self.bind_columns(token.inside(), each, binding);
         }
     }
@@ -190,8 +190,8 @@ impl<'a> Evaluator<'a> {
     /// In `for q in tables` and `for (int[][] q : tables)`, `q` is each table in turn.
     fn loop_head(&mut self, stream: &mut Stream<'a>) -> bool {
         let next = stream.on_line(1);
-        let is_enclosed = next.is_group(Bracket::Round) && stream.peek(2).role() != Role::In;
-        let inside = Stream::new(next.inside(), Some(Bracket::Round));
+        let is_enclosed = next.is_group(Round) && stream.peek(2).role() != Role::In;
+        let inside = Stream::new(next.inside(), Some(Round));
         let mut head = if is_enclosed { inside } else { stream.skipping(1) };
         let rest = head.rest();
         let is_link = |it: &Token| {
@@ -237,32 +237,31 @@ impl<'a> Evaluator<'a> {
 
 /// Takes a `{` block among the next `reach` tokens, on this line or at the start of the next.
 fn take_braces<'a>(stream: &mut Stream<'a>, reach: usize) -> Option<&'a Token> {
-    let stops =
-        |it: &Token| it.is_group(Bracket::Curly) || it.starts_line() || it.is(Sign::Semicolon);
+    let stops = |it: &Token| it.is_group(Curly) || it.starts_line() || it.is(Sign::Semicolon);
     let ahead = stream.rest().iter().take(reach).position(stops)?;
-    Some(stream.peek(ahead))
-        .filter(|it| it.is_group(Bracket::Curly))
-        .inspect(|_| stream.at += ahead + 1)
+    let braces = Some(stream.peek(ahead)).filter(|it| it.is_group(Curly))?;
+    stream.at += ahead + 1;
+    Some(braces)
 }
 
 /// Takes `(a, b) =>`, `a ->` or `lambda a:`, and gives the parameters.
 fn take_lambda_head<'a>(stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'a [Token]> {
     let (first, rest) = stream.rest().split_first()?;
-    if first.role() == Role::Define && !rest.iter().take(2).any(|it| it.is_group(Bracket::Round)) {
+    if first.role() == Role::Define && !rest.iter().take(2).any(|it| it.is_group(Round)) {
         let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Colon))?;
         stream.at += length + 2;
         return Some(&rest[..length]);
     }
-    let is_group = first.is_group(Bracket::Round);
+    let is_group = first.is_group(Round);
     let parameters = if is_group { first.inside() } else { std::slice::from_ref(first) };
     // Prose has arrows too.
-    let has_braces = rest.get(1)?.is_group(Bracket::Curly) && is_group;
-    let is_code = has_braces || is_assigned || stream.bracket == Some(Bracket::Round);
+    let has_braces = rest.get(1)?.is_group(Curly) && is_group;
+    let is_code = has_braces || is_assigned || stream.bracket == Some(Round);
     let has_names = parameters.first().is_none_or(|it| match it.kind {
         Kind::Word(word) if !is_group => word.id > 0 && !word.role.is_answer(),
         _ => is_group && !matches!(it.kind, Kind::Number | Kind::Rows(_)),
     });
-    (rest[0].is(Sign::Arrow) && is_code && has_names)
-        .then_some(parameters)
-        .inspect(|_| stream.at += 2)
+    let is_there = rest[0].is(Sign::Arrow) && is_code && has_names;
+    stream.at += if is_there { 2 } else { 0 };
+    is_there.then_some(parameters)
 }

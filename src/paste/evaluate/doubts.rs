@@ -125,7 +125,9 @@ impl Audit<'_> {
 
     /// The first change to each family, under the id of its head.
     fn changes(&mut self, harmful: &[Change]) -> Vec<Change> {
-        let mut changed = vec![NEVER; self.elders.len()];
+        let blind = self.scope.mentions.iter().filter(|it| it.act == Act::ChangesAll);
+        let first = blind.map(|it| (self.period(it, 0).start, it.at)).min();
+        let mut changed = vec![first.unwrap_or(NEVER); self.elders.len()];
         for mention in &self.scope.mentions {
             let is_change = match mention.act {
                 Act::Lends { callee, .. } if self.is_function[callee as Id] => {

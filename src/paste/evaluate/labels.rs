@@ -2,7 +2,7 @@
 
 use super::arithmetic::starts_operand;
 use super::scope::{Act, Binding};
-use super::{Data, Evaluator, Form, Item, Stream, Value};
+use super::{Data, Evaluator, Form, Item, Stream, Value, value::UNSUPPORTED};
 use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
@@ -136,7 +136,9 @@ impl<'a> Evaluator<'a> {
                 // In brackets it may be a keyword argument, and it may be an assignment.
                 let old = self.scope.find(word);
                 let old = self.scope.target(old);
-                if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
+                if self.is_spelled(head.peek(1), ":=") {
+                    self.scope.note(old, start, Act::Replaces);
+                } else if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
                     self.scope.note(old, start, Act::Renews);
                 }
             }
@@ -171,8 +173,7 @@ impl<'a> Evaluator<'a> {
             None => is_bare_value(token),
         });
         let operand = operand.filter(|_| !matches!(value.data, Data::Flawed(..) | Data::Call(_)));
-        operand
-            .map_or(value, |it| Value { data: Data::unsupported(Shape::Number), at: it.span.start })
+        operand.map_or(value, |it| Value { data: UNSUPPORTED, at: it.span.start })
     }
 
     /// An expression, unless the line goes on with what would make it another: `5 if a else 6`,

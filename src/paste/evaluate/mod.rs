@@ -30,9 +30,8 @@ use stream::Stream;
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
     let (tokens, comments) = (take(&mut tree.top), take(&mut tree.comments));
-    let (scope, implicit_name) = (Scope::new(tree.names), tree.implicit_name);
-    let mut evaluator =
-        Evaluator { text, implicit_name, scope, comments_left: &comments, ..Evaluator::default() };
+    let scope = Scope::new(tree.names);
+    let mut evaluator = Evaluator { text, scope, comments_left: &comments, ..Evaluator::default() };
     let top = evaluator.items(&tokens, None);
     evaluator.comments_before(usize::MAX);
     let comment_items = take(&mut evaluator.comment_items);
@@ -48,7 +47,6 @@ pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
 #[derive(Default)]
 struct Evaluator<'a> {
     text: &'a [u8],
-    implicit_name: usize,
     lists: Vec<List>,
     scope: Scope,
     loose: Vec<Loose>,

@@ -64,6 +64,7 @@ pub enum Act {
     Defines,
     /// Anything else.
     Changes,
+    ChangesAll,
 }
 
 /// How an assignment relates to a variable that has the name already.

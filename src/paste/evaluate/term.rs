@@ -2,10 +2,12 @@
 
 use super::arithmetic::apply;
 use super::scope::{Act, Id};
+use super::value::{UNSUPPORTED, UNSUPPORTED_TABLE};
 use super::{Data, Evaluator, Form, Item, Source, Stream, Value, Whole};
 use crate::Shape;
 use crate::paste::Flaw;
-use crate::paste::scan::{Bracket, Effect, Gap, Kind, Role, Sign, Token, Word, number_at};
+use crate::paste::scan::Bracket::{Curly, Quote, Round, Square};
+use crate::paste::scan::{Effect, Gap, IT, Kind, Role, Sign, Token, Word, number_at};
 
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
@@ -19,13 +21,13 @@ impl<'a> Evaluator<'a> {
         if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.peek(0).is(Sign::Dot) {
             return item;
         }
-        let mut word = first.word();
+        let (mut word, at) = (first.word(), first.span.start);
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let (mut receiver, mut is_measured) = (None, false);
         while let [next, ..] = stream.rest() {
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
             let own = item.value;
-            let computed = |data| Value { data, at: first.span.start };
+            let computed = |data| Value { data, at };
             let method = std::mem::take(&mut receiver);
             item.value = match (&next.kind, word.take()) {
                 (Kind::Sign(Sign::Dot), _) => {
@@ -41,40 +43,41 @@ impl<'a> Evaluator<'a> {
                         Role::Filler => own,
                         Role::Not => {
                             self.deny(own.data);
-                            computed(Data::unsupported(Shape::Number))
+                            computed(UNSUPPORTED)
                         }
                         _ => computed(self.derived(own.data)),
                     }
                 }
-                (Kind::Group(Bracket::Round, _), Some(word)) if is_call(word.role, next.gap) => {
+                (Kind::Group(Round, _), Some(word)) if is_call(word.role, next.gap) => {
                     let items = self.arguments(word, method.map(|_| mark), next);
                     self.call(word, method, next, items).unwrap_or_else(computed)
                 }
                 // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by a name that is not declared.
-                (Kind::Group(Bracket::Curly, _), Some(Word { role, .. }))
+                (Kind::Group(Curly, _), Some(Word { role, .. }))
                     if method.is_some() && !role.is_type() =>
                 {
-                    self.define_function(self.implicit_name, next.span.start);
+                    self.define_function(IT, next.span.start);
                     break;
                 }
-                (Kind::Group(bracket, _), Some(word)) if is_typed_list(word.role, *bracket) => {
+                // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
+                (Kind::Group(Curly, _), Some(word)) if word.role.is_type() => {
+                    self.group(next).value
+                }
+                (Kind::Group(Square, _), Some(word)) if word.role == Role::Lister => {
                     self.group(next).value
                 }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
-                (Kind::Group(Bracket::Square, _), Some(kept))
-                    if kept.role == Role::Cast && is_index =>
-                {
+                (Kind::Group(Square, _), Some(kept)) if kept.role == Role::Cast && is_index => {
                     word = Some(kept);
-                    computed(Data::unsupported(Shape::Number))
+                    computed(UNSUPPORTED)
                 }
-                (Kind::Group(Bracket::Square, _), _) if is_index => {
+                (Kind::Group(Square, _), _) if is_index => {
                     self.index(own, next).unwrap_or_else(computed)
                 }
                 _ => break,
             };
             stream.at += 1;
-            (item.span, item.name, item.label) =
-                (stream.span_from(first.span.start), Role::None, None);
+            item = Item { value: item.value, ..Item::new(Data::Unknown, stream.span_from(at)) };
         }
         if self.is_target(start, *stream) {
             self.act(mark, Act::Changes);
@@ -119,19 +122,19 @@ impl<'a> Evaluator<'a> {
     fn group(&mut self, group: &'a Token) -> Item {
         let items = self.enclosed_items(group);
         let tokens = group.inside();
-        let is_quote = group.is_group(Bracket::Quote);
+        let is_quote = group.is_group(Quote);
         let is_tuple = tokens.last().is_some_and(|last| last.is(Sign::Comma));
         if let [only] = items[..]
-            && (is_quote || group.is_group(Bracket::Round) && !is_tuple)
+            && (is_quote || group.is_group(Round) && !is_tuple)
             && !matches!(only.value.data, Data::Rows(_))
         {
             return Item { span: group.span, ..only };
         }
         let source = if is_quote { Source::Text } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
-        let is_comprehension = !group.is_group(Bracket::Curly)
-            && tokens.iter().skip(1).any(|token| token.role() == Role::For);
-        let data = if is_comprehension { Data::unsupported(Shape::Table) } else { Data::List(id) };
+        let is_comprehension =
+            !group.is_group(Curly) && tokens.iter().skip(1).any(|token| token.role() == Role::For);
+        let data = if is_comprehension { UNSUPPORTED_TABLE } else { Data::List(id) };
         Item::new(if is_quote { Data::Unknown } else { data }, group.span)
     }
 
@@ -146,6 +149,12 @@ impl<'a> Evaluator<'a> {
                 Act::Lends { callee: callee.id, is_known: callee.effect != Effect::Unknown };
             self.act(mark, if callee.effect == Effect::Rebinds { Act::Changes } else { lends });
             self.scope.note(callee.id as Id, group.span.end, Act::Calls);
+            // `eval("[[2, 1]]")` and `eval(input())` only parse.
+            let parses =
+                items.iter().any(|it| matches!(it.value.data, Data::List(_) | Data::Call(_)));
+            if callee.effect == Effect::Anything && !parses {
+                self.scope.note(0, group.span.start, Act::ChangesAll);
+            }
         }
         if callee.effect == Effect::Reads {
             self.loose.truncate(mark);
@@ -175,19 +184,18 @@ impl<'a> Evaluator<'a> {
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.clone().for_each(|data| self.deny(data));
         }
-        let is_list = |item: &Item| matches!(item.value.data, Data::List(_));
-        let is_quoted = matches!(group.inside(), [only] if only.is_group(Bracket::Quote));
+        let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
             (Role::Cast | Role::Container, [], Some(subject)) => return Ok(subject),
             // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
             (Role::Cast | Role::Expected | Role::Equals | Role::Filler, [only], None) => {
                 return Ok(only.value);
             }
-            (Role::Container, [only], None) if is_list(only) => return Ok(only.value),
+            (Role::Container, [only], None) if only.list().is_some() => return Ok(only.value),
             // NumPy's `array(…, dtype=int)`.
             (Role::Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
             // A helper that parses a table from a string.
-            (_, [only], None) if is_quoted && is_list(only) => return Ok(only.value),
+            (_, [only], None) if is_quoted && only.list().is_some() => return Ok(only.value),
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
@@ -206,7 +214,7 @@ impl<'a> Evaluator<'a> {
         Err(match (role, subject) {
             (Role::Lister, _) => Data::List(id),
             (Role::Container, _) if is_listing => Data::List(id),
-            (Role::Container, None) if is_sized => Data::unsupported(Shape::Number),
+            (Role::Container, None) if is_sized => UNSUPPORTED,
             (Role::Solution, _) | (_, None) => Data::Call(id),
             (_, Some(subject)) => self.derived(subject.data),
         })
@@ -230,13 +238,13 @@ impl<'a> Evaluator<'a> {
             (Data::List(id), Some(Data::Number(index))) if self.lists[id].is_indexable() => {
                 let item =
                     usize::try_from(index.0).ok().and_then(|it| self.lists[id].items.get(it));
-                item.map(|item| item.value).ok_or(Data::unsupported(Shape::Number))
+                item.map(|item| item.value).ok_or(UNSUPPORTED)
             }
             (Data::Each(..) | Data::Column(_), Some(Data::Number(Whole(index)))) => {
                 Err(Data::Column(index as u32))
             }
             // A slice.
-            (Data::Each(..) | Data::Column(_), None) => Err(Data::unsupported(Shape::Number)),
+            (Data::Each(..) | Data::Column(_), None) => Err(UNSUPPORTED),
             _ => Err(self.derived(of.data)),
         }
     }
@@ -245,7 +253,7 @@ impl<'a> Evaluator<'a> {
     fn derived(&self, from: Data) -> Data {
         match from {
             Data::Flawed(..) => from,
-            _ if from.form(&self.lists) == Form::Table => Data::unsupported(Shape::Number),
+            _ if from.form(&self.lists) == Form::Table => UNSUPPORTED,
             _ => Data::Unknown,
         }
     }
@@ -254,10 +262,4 @@ impl<'a> Evaluator<'a> {
 /// In prose, a bracket after a space is an aside.
 fn is_call(role: Role, gap: Gap) -> bool {
     gap == Gap::Tight || gap == Gap::Space && matches!(role, Role::Solution | Role::Lister)
-}
-
-/// `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
-fn is_typed_list(role: Role, bracket: Bracket) -> bool {
-    bracket == Bracket::Curly && role.is_type()
-        || bracket == Bracket::Square && role == Role::Lister
 }

@@ -7,6 +7,9 @@ use crate::{Parameter, Shape};
 /// In place of an answer where the text gives a doubtful one. No answer is negative.
 pub const UNCLEAR: Whole = Whole(-1);
 
+pub const UNSUPPORTED: Data = Data::Flawed(Flaw::UnsupportedExpression, Shape::Number);
+pub const UNSUPPORTED_TABLE: Data = Data::Flawed(Flaw::UnsupportedExpression, Shape::Table);
+
 /// An index into the lists of a text.
 pub type ListId = usize;
 
@@ -99,16 +102,8 @@ pub enum Form {
 }
 
 impl Data {
-    pub fn unsupported(shape: Shape) -> Self {
-        Self::Flawed(Flaw::UnsupportedExpression, shape)
-    }
-
     pub fn number(self) -> Option<i128> {
         if let Self::Number(Whole(number)) = self { Some(number) } else { None }
-    }
-
-    pub fn list(self) -> Option<ListId> {
-        if let Self::List(id) = self { Some(id) } else { None }
     }
 
     pub fn form(self, lists: &[List]) -> Form {
@@ -138,6 +133,10 @@ impl Item {
 
     pub fn number(&self) -> Option<i128> {
         self.value.data.number()
+    }
+
+    pub fn list(&self) -> Option<ListId> {
+        if let Data::List(id) = self.value.data { Some(id) } else { None }
     }
 
     pub fn is_number(&self) -> bool {

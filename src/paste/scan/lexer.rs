@@ -31,13 +31,8 @@ impl Iterator for Lexer<'_> {
         loop {
             let start = self.cursor.at;
             if let Some(bracket) = self.regions.leave(&mut self.cursor) {
-                let span = Span { start, end: self.cursor.at };
-                return Some(Token {
-                    kind: Kind::Close(bracket),
-                    span,
-                    gap: Gap::Tight,
-                    indent: 0,
-                });
+                let (kind, span) = (Kind::Close(bracket), Span { start, end: self.cursor.at });
+                return Some(Token { kind, span, gap: Gap::Tight, indent: 0 });
             }
             if let Some(kind) = self.kind(*self.cursor.rest().first()?) {
                 return Some(self.token(kind, start));
@@ -126,9 +121,8 @@ impl<'a> Lexer<'a> {
             }
             b'\\' if self.cursor.eat(pattern!(b"[nr]")) => self.widen(Gap::Line),
             // An escaped quote opens nothing, or each one would search its line for a partner.
-            b'\\' if !self.cursor.eat(pattern!(br"[t\r\n]|\r\n")) => {
-                _ = self.cursor.eat(pattern!(br#"["'\\]"#))
-            }
+            b'\\' if self.cursor.eat(pattern!(br#"["'\\]"#)) => {}
+            b'\\' if !self.cursor.eat(pattern!(br"[t\r\n]|\r\n")) => {}
             _ => self.widen(Gap::Space),
         }
         None

@@ -20,4 +20,4 @@ pub use remarks::{Rank, Remark, Remarks};
 pub use rows::{Rows, locate_row};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};
 pub use tree::{Tree, parse};
-pub use vocabulary::{Effect, Role, Word};
+pub use vocabulary::{Effect, IT, Role, Word};

@@ -22,6 +22,8 @@ pub const CELL_ERROR: Pattern = pattern!(br"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VAL
 /// The `<vector<int>>` after a type's name.
 pub const TYPE_ARGUMENTS: Pattern =
     pattern!(br"<([\w ,:\[\]]|<([\w ,:\[\]]|<([\w ,:\[\]]|<[\w ,:\[\]]*>)*>)*>)*>");
+/// Commas part all its numbers or none, since `[1, 2 3]` may be a typo for 23.
+pub const ROW: Pattern = pattern!(br"[\[{(]\s*\d+((\s*,\s*\d+)*|(\s+\d+)*)\s*(,\s*)?[\])}]");
 /// What may stand before a row's opening bracket.
 pub const ROW_MAKER: Pattern = pattern!(
     br"(new( int| long)?\[\]|\[\]int|vec!|(intArray|array|list)Of|List\.of|Arrays\.asList) *"

@@ -5,7 +5,7 @@ use super::lexer::Lexer;
 use super::remarks::Remarks;
 use super::rows::take_rows;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{Role, Word};
+use super::vocabulary::{IT, Role, Word};
 use crate::paste::refusal::Snag;
 use crate::paste::{Flaw, MOST_NESTING, MOST_TOKENS};
 
@@ -24,8 +24,6 @@ pub struct Tree {
     pub comments: Vec<Box<[Token]>>,
     /// How many different words there are.
     pub names: usize,
-    /// The id of the word `it`.
-    pub implicit_name: usize,
     /// The numbers of every [`Kind::Rows`].
     pub packed: Vec<f64>,
     /// The brackets without partners that are flaws.
@@ -37,8 +35,7 @@ pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
     let (lexer, tree, open) = (Lexer::new(text), Tree::default(), Vec::new());
     let mut parser = Parser { lexer, tree, open, held: None, dropped_gap: Gap::Tight, count: 0 };
     let top = parser.contents(false)?;
-    let implicit_name = parser.lexer.words.get(b"it").id as usize;
-    Ok(Tree { top, implicit_name, names: parser.lexer.words.0.len() + 1, ..parser.tree })
+    Ok(Tree { top, names: parser.lexer.words.0.len() + IT + 1, ..parser.tree })
 }
 
 struct Parser<'a> {

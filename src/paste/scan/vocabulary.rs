@@ -3,13 +3,13 @@
 //! A name is cut into parts (`expected_result1`, `allQueries`), and the parts decide its role.
 
 use super::cursor::{Cursor, pattern};
-use crate::{PROBLEMS, Parameter, Shape};
+use crate::{PROBLEMS, Parameter};
 use logos::Logos;
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Word {
-    /// Counts the different spellings of a text, from 1. A key in quotes, being no variable, has 0.
+    /// One for each spelling in a text. A key in quotes, being no variable, has 0.
     pub id: u32,
     /// A hash of what sets `points2` apart from `points`, or 0.
     pub tag: u8,
@@ -38,6 +38,9 @@ pub enum Effect {
     /// It may change even a number.
     #[regex("del|delete|global|nonlocal|import|as|ref|swap|tie")]
     Rebinds,
+    /// It may change any variable, without naming it.
+    #[regex("eval|exec|globals|setattr")]
+    Anything,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Logos)]
@@ -48,8 +51,16 @@ pub enum Role {
     None,
     Plain,
     /// With its place among the parameters of all problems.
+    #[regex("n|rows|height|행|세로", |_| place("n"))]
+    #[regex("m|cols|columns|width|열|가로", |_| place("m"))]
+    #[regex("x", |_| place("x"))]
+    #[regex("y", |_| place("y"))]
+    #[regex("queries?|querys?|commands|쿼리", |_| place("queries"))]
+    #[regex("points?|pts|포인트|좌표", |_| place("points"))]
+    #[regex("routes?|경로|루트", |_| place("routes"))]
     Parameter(u8),
     /// `q` or `p1`, which labels the parameter only if its value is a table.
+    #[regex("[qpr]", |it| place(it.slice()))]
     Initial(u8),
     #[regex("solution|solve")]
     Solution,
@@ -112,14 +123,8 @@ pub enum Role {
     Qualifier,
 }
 
-/// Other names that people give to parameters.
-const ALIASES: [(&str, &[&str]); 5] = [
-    ("n", &["rows", "height", "행", "세로"]),
-    ("m", &["cols", "columns", "width", "열", "가로"]),
-    ("queries", &["query", "querie", "querys", "commands", "쿼리"]),
-    ("points", &["point", "pts", "포인트", "좌표"]),
-    ("routes", &["route", "경로", "루트"]),
-];
+/// The id of `it`, which in Kotlin needs no declaration.
+pub const IT: usize = 1;
 
 const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 
@@ -129,7 +134,7 @@ pub struct Words<'a>(pub HashMap<&'a [u8], Word>);
 
 impl<'a> Words<'a> {
     pub fn get(&mut self, spelling: &'a [u8]) -> Word {
-        let id = self.0.len() as u32 + 1;
+        let id = if spelling == b"it" { IT } else { self.0.len() + IT + 1 } as u32;
         *self.0.entry(spelling).or_insert_with(|| classify(id, spelling))
     }
 }
@@ -186,28 +191,25 @@ fn weight(role: Role) -> u8 {
 
 /// Tries the word as it is, then without a plural or a Korean ending.
 fn role_of(mut word: &[u8]) -> Role {
-    let mut role = look_up(word);
+    let mut role = listed(word);
     for ending in PARTICLES.iter().chain(&["값", "s"]) {
         if let (None, Some(stem)) = (role, word.strip_suffix(ending.as_bytes())) {
-            (word, role) = (stem, look_up(stem));
+            (word, role) = (stem, listed(stem));
         }
     }
     role.unwrap_or(Role::Plain)
 }
 
-fn look_up(word: &[u8]) -> Option<Role> {
-    let alias = ALIASES.iter().find(|it| it.1.iter().any(|it| it.as_bytes() == word));
-    let name = alias.map_or(word, |it| it.0.as_bytes());
-    let parameter = (0..).zip(parameters()).find_map(|(place, it)| match it.name.as_bytes() {
-        own if own == name => Some(Role::Parameter(place)),
-        own => (it.shape == Shape::Table && own[..1] == *name).then_some(Role::Initial(place)),
-    });
-    parameter.or_else(|| listed(word))
-}
-
 fn listed<'a, T: Logos<'a, Source = [u8], Extras = ()>>(text: &'a [u8]) -> Option<T> {
     let mut cursor = Cursor { text, at: 0 };
     cursor.lex().filter(|_| cursor.rest().is_empty())
+}
+
+fn place(name: impl AsRef<[u8]>) -> Option<u8> {
+    (0..)
+        .zip(parameters())
+        .find(|it| it.1.name.as_bytes().starts_with(name.as_ref()))
+        .map(|it| it.0)
 }
 
 fn parameters() -> impl Iterator<Item = &'static Parameter> {
