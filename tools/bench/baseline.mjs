@@ -29,29 +29,6 @@ export function solveBall(n, m, x, y, queries) {
 }
 
 /**
- * The least that any solver of nested arrays does.
- * @param {number[][]} rows
- */
-export function visit(rows) {
-  let mixed = 0;
-  for (let i = 0; i < rows.length; i++) mixed ^= rows[i][0] ^ rows[i][1];
-  return mixed;
-}
-
-const flat = new Float64Array(400_000);
-
-/**
- * The least that any solver in wasm needs done first.
- * @param {number[][]} rows
- */
-export function flatten(rows) {
-  for (let i = 0; i < rows.length; i++) {
-    flat[2 * i] = rows[i][0];
-    flat[2 * i + 1] = rows[i][1];
-  }
-}
-
-/**
  * @param {string} text The JSON array `[n, m, x, y, queries]`.
  */
 export const solveBallText = (text) => solveBall(...JSON.parse(text));

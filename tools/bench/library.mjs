@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as baseline from "./baseline.mjs";
+import * as floor from "./floor.mjs";
 import { ballInput, collidingRobots, shuttlingRobots, wanderingRobots } from "./inputs.mjs";
 import { benchReader } from "./reader.mjs";
 import { median, ms, printTable } from "./report.mjs";
@@ -87,23 +88,15 @@ export async function benchLibrary() {
     ],
   );
 
-  const [, , , , queries] = ball;
-  const [base = 0, ...parts] = race(
-    [
-      () => baseline.solveBall(...ball),
-      () => baseline.visit(queries),
-      () => baseline.flatten(queries),
-    ],
-    41,
-  );
   printTable(
-    ["The floor under `solveBall`", "Time", "Speed against the baseline"],
-    ["Visiting each number once", "Copying each number to a typed array, for wasm"].map(
-      (name, index) => {
-        const time = parts[index] ?? 0;
-        return [name, ms(time), `${(base / time).toFixed(2)} ×`];
-      },
-    ),
+    ["The floor under `solveBall`", "Time", "Baseline", "Speed against the baseline"],
+    [
+      againstBaseline(
+        "Bare wasm: no checks, no allocation, 32-bit numbers",
+        () => floor.solveBall(...ball),
+        () => baseline.solveBall(...ball),
+      ),
+    ],
   );
 
   const longText = JSON.stringify(ballInput(2_000_000));
