@@ -5,9 +5,9 @@
 //! gets no answer, because a wrong one would accuse a right solution.
 
 use super::bind::Finding;
-use super::evaluate::{List, Source, UNCLEAR};
+use super::evaluate::UNCLEAR;
 use super::position::Positions;
-use super::scan::{HUGE, Rank, Remark, Remarks, Span, number_at};
+use super::scan::{Rank, Remark, Remarks, Span, number_at};
 
 /// How many lines may lie between a case and a remark of each rank.
 const REACH: [u32; 3] = [1, 4, 12];
@@ -38,19 +38,12 @@ struct Candidate {
     is_settled: bool,
 }
 
-/// The stated answer of each finding.
-pub fn stated(
-    text: &[u8],
-    findings: &[Finding],
-    lists: &[List],
-    remarks: &Remarks,
-    positions: &mut Positions,
-) -> Vec<Option<u128>> {
-    let free = free_remarks(&remarks.all, findings, lists);
+/// Gives each finding that has no answer yet the one that its remarks state.
+pub fn state(text: &[u8], findings: &mut [Finding], remarks: &Remarks, positions: &mut Positions) {
     // Counting the lines of a large table takes time, so it waits for a reason.
-    let extents = if free.is_empty() { Vec::new() } else { extents(findings, positions) };
-    let candidate = |it: Remark| candidate(text, it, positions.line(it.at), &extents);
-    let candidates: Vec<_> = free.into_iter().filter_map(candidate).collect();
+    let extents = if remarks.all.is_empty() { Vec::new() } else { extents(findings, positions) };
+    let candidate = |&it: &Remark| candidate(text, it, positions.line(it.at), &extents);
+    let candidates: Vec<_> = remarks.all.iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let last = candidates.last().zip(extents.last());
     let habit =
@@ -74,24 +67,10 @@ pub fn stated(
     let bare: Vec<_> =
         votes.iter().flatten().filter(|it| it.0 == Rank::Bare && it.1 >= 0).collect();
     let is_numbering = bare.len() > 1 && bare.is_sorted_by(|a, b| a.1 + 1 == b.1);
-    let answer = |(finding, vote): (&Finding, Option<(Rank, i128)>)| {
-        let voted = vote.filter(|it| !(is_numbering && it.0 == Rank::Bare)).map(|it| it.1);
-        finding.stated.or(voted).filter(|it| (0..HUGE).contains(it)).map(|it| it as u128)
-    };
-    findings.iter().zip(votes).map(answer).collect()
-}
-
-/// The remarks that are not in a function that holds no case.
-fn free_remarks(remarks: &[Remark], findings: &[Finding], lists: &[List]) -> Vec<Remark> {
-    let mut free: Vec<_> = remarks.iter().map(Some).collect();
-    let cases_before = |at| findings.partition_point(|finding| finding.span.start < at);
-    let remarks_before = |at| remarks.partition_point(|remark| remark.at < at);
-    for List { span, .. } in lists.iter().filter(|list| list.source == Source::Function) {
-        if cases_before(span.start) == cases_before(span.end) {
-            free[remarks_before(span.start)..remarks_before(span.end)].fill(None);
-        }
+    for (finding, vote) in findings.iter_mut().zip(votes) {
+        let vote = vote.filter(|it| !(is_numbering && it.0 == Rank::Bare));
+        finding.stated = finding.stated.or(vote.map(|it| it.1));
     }
-    free.into_iter().flatten().copied().collect()
 }
 
 fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {

@@ -85,13 +85,15 @@ pub fn read(text: &[u8]) -> Result<Vec<Entry>, Refusal> {
 fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     let mut tree = scan::parse(text)?;
     let (lists, doubts) = evaluate::evaluate(text, &mut tree);
-    let findings = bind::bind(text, &lists, doubts, &mut tree)?;
-    let answers = answers::stated(text, &findings, &lists, &tree.remarks, positions);
+    let mut findings = bind::bind(text, &lists, doubts, &mut tree)?;
+    answers::state(text, &mut findings, &tree.remarks, positions);
     let mut validator = Validator { text, lists: &lists, rows: &tree.packed, room: MOST_NUMBERS };
-    let entry = |(finding, expected): (bind::Finding, _)| {
+    let entry = |finding: bind::Finding| {
+        let expected =
+            finding.stated.filter(|it| (0..scan::HUGE).contains(it)).map(|it| it as u128);
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
         let (line, commented) = (positions.line(finding.span.start), finding.list.commented);
         Entry { line, commented, case: case.map_err(|snag| positions.refusal(snag)) }
     };
-    Ok(findings.into_iter().zip(answers).map(entry).collect())
+    Ok(findings.into_iter().map(entry).collect())
 }

@@ -37,7 +37,7 @@ pub enum Flaw {
     AmbiguousNumber,
     #[error("this expression is not supported")]
     UnsupportedExpression,
-    #[error("this name has no value in the text")]
+    #[error("this name has no value here that can be worked out")]
     UnknownName,
     #[error("this code may change an argument, and code is not run")]
     ChangedVariable,

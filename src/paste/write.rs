@@ -1,6 +1,7 @@
 //! An input as text again, in a form that the reader takes back.
 
 use crate::{Arguments, Parameter, Problem, Shape};
+use Format::{Cpp, Java, JavaScript, Json, Names, Python};
 use std::fmt::Write;
 
 /// The width of the page's paste box, in characters.
@@ -27,15 +28,7 @@ pub enum Format {
 
 impl Format {
     /// Every format, in the order that the page offers them.
-    pub const ALL: [Self; 7] = [
-        Self::Names,
-        Self::Arguments,
-        Self::Json,
-        Self::Python,
-        Self::JavaScript,
-        Self::Java,
-        Self::Cpp,
-    ];
+    pub const ALL: [Self; 7] = [Names, Self::Arguments, Json, Python, JavaScript, Java, Cpp];
 }
 
 /// Writes arguments that the problem's check accepts.
@@ -51,10 +44,10 @@ pub fn write(problem: &Problem, arguments: &Arguments, format: Format) -> String
     let mut rest = arguments.packed.as_slice();
     let each = problem.parameters.iter().filter_map(|&it| argument(it, &mut rest, format));
     let [opening, between, closing] = match format {
-        Format::Names | Format::Python => ["", "\n", ""],
+        Names | Python => ["", "\n", ""],
         Format::Arguments => ["", ", ", ""],
-        Format::Json => ["{", ", ", "}"],
-        Format::JavaScript | Format::Java | Format::Cpp => ["", ";\n", ";"],
+        Json => ["{", ", ", "}"],
+        JavaScript | Java | Cpp => ["", ";\n", ";"],
     };
     [opening, &each.collect::<Vec<_>>().join(between), closing].concat()
 }
@@ -74,13 +67,13 @@ fn argument(
     let (java, cpp) = if has_long { ("long", "long long") } else { ("int", "int") };
     let text = match (format, shape) {
         (Format::Arguments, _) => String::new(),
-        (Format::Names | Format::Python, _) => format!("{name} = "),
-        (Format::Json, _) => format!("\"{name}\": "),
-        (Format::JavaScript, _) => format!("const {name} = "),
-        (Format::Java, Shape::Number) => format!("{java} {name} = "),
-        (Format::Java, Shape::Table) => format!("{java}[][] {name} = "),
-        (Format::Cpp, Shape::Number) => format!("{cpp} {name} = "),
-        (Format::Cpp, Shape::Table) => format!("vector<vector<{cpp}>> {name} = "),
+        (Names | Python, _) => format!("{name} = "),
+        (Json, _) => format!("\"{name}\": "),
+        (JavaScript, _) => format!("const {name} = "),
+        (Java, Shape::Number) => format!("{java} {name} = "),
+        (Java, Shape::Table) => format!("{java}[][] {name} = "),
+        (Cpp, Shape::Number) => format!("{cpp} {name} = "),
+        (Cpp, Shape::Table) => format!("vector<vector<{cpp}>> {name} = "),
     };
     let mut writer = Writer { format, text, line_start: 0 };
     match shape {
@@ -102,13 +95,13 @@ struct Writer {
 
 impl Writer {
     fn number(&mut self, number: f64) {
-        let suffix = if self.format == Format::Java && is_long(number) { "L" } else { "" };
+        let suffix = if self.format == Java && is_long(number) { "L" } else { "" };
         // Writing to a `String` cannot fail.
         let _ = write!(self.text, "{}{suffix}", number as i64);
     }
 
     fn table(&mut self, rows: &[&[f64]]) {
-        let uses_braces = matches!(self.format, Format::Java | Format::Cpp);
+        let uses_braces = matches!(self.format, Java | Cpp);
         let (open, close) = if uses_braces { ('{', '}') } else { ('[', ']') };
         self.text.push(open);
         // Rows too wide to stand beside the name go under it.
@@ -139,7 +132,7 @@ impl Writer {
     /// Breaks the line if `coming` characters and the sign after them would not fit in the box.
     fn wraps(&mut self, coming: usize, indent: usize) -> bool {
         let used = self.text.len() - self.line_start;
-        let wraps = self.format == Format::Names && used + coming >= BOX_WIDTH;
+        let wraps = self.format == Names && used + coming >= BOX_WIDTH;
         if wraps {
             self.line_start = self.text.len() + 1;
             self.text.extend(["\n", &" ".repeat(indent)]);

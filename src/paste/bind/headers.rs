@@ -27,21 +27,15 @@ pub fn find(lists: &[List]) -> Vec<Header> {
         };
         let mut start = 0;
         for run in items.chunk_by(is_joined) {
-            let end = start + run.len();
-            if let Some((problem, columns)) =
-                PROBLEMS.into_iter().find_map(|it| Some((it, columns(it, run)?)))
-            {
-                headers.push(Header {
-                    at: run[0].span.start,
-                    problem,
-                    columns,
-                    has_more_before: start > 0 && run[0].gap < Gap::Line,
-                    has_more_after: items.get(end).is_some_and(|it| {
-                        it.gap < Gap::Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
-                    }),
-                });
-            }
-            start = end;
+            let has_more_before = start > 0 && run[0].gap < Gap::Line;
+            start += run.len();
+            let has_more_after = items.get(start).is_some_and(|it| {
+                it.gap < Gap::Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
+            });
+            headers.extend(PROBLEMS.into_iter().find_map(|problem| {
+                let (at, columns) = (run[0].span.start, columns(problem, run)?);
+                Some(Header { at, problem, columns, has_more_before, has_more_after })
+            }));
         }
     }
     headers.sort_by_key(|header| header.at);

@@ -13,7 +13,7 @@ mod runs;
 
 use super::evaluate::{Data, Doubts, Form, Item, List, Source, UNCLEAR, Value};
 use super::refusal::Snag;
-use super::scan::{Span, Tree};
+use super::scan::{Remark, Span, Tree};
 use super::{Flaw, MOST_CASES};
 use crate::{Problem, Shape};
 use headers::Header;
@@ -37,7 +37,7 @@ pub struct Binding {
     pub values: Vec<Value>,
 }
 
-/// The cases in text order. Remarks that turn out to be values of theirs are struck from the tree.
+/// The cases in text order. The remarks that cannot be answers are struck from the tree.
 pub fn bind<'a>(
     text: &'a [u8],
     lists: &'a [List],
@@ -62,8 +62,8 @@ pub fn bind<'a>(
             binder.report(&lists[lists.len() - 1], span, snag);
         }
     }
-    tree.remarks.all.retain(|remark| !binder.taken.contains(&remark.at));
     binder.findings.sort_by_key(|finding| finding.span.start);
+    binder.strike_remarks(&mut tree.remarks.all);
     binder.apply_listed_answers();
     match binder.findings.get(MOST_CASES) {
         Some(excess) => Err(Flaw::TooManyValues.at(excess.span.start)),
@@ -83,8 +83,8 @@ struct Binder<'a> {
     has_table: bool,
     headers: Vec<Header>,
     taken: HashSet<usize>,
-    /// The index of the finding that has the values at these offsets.
-    by_offsets: HashMap<Vec<usize>, usize>,
+    /// The index of the finding that has these numbers, and the tables at these offsets.
+    by_values: HashMap<Vec<i64>, usize>,
     findings: Vec<Finding<'a>>,
     /// What to say if the text turns out to hold no case.
     near_miss: Option<Snag>,
@@ -95,6 +95,7 @@ impl<'a> Binder<'a> {
     fn add(&mut self, items: &[Item], finding @ Finding { list, span, .. }: Finding<'a>) {
         let lists = self.lists;
         self.take(items);
+        let stated = self.doubts.in_uses(list.assertion).map(|_| UNCLEAR.0).or(finding.stated);
         let binding = match (&finding.binding, self.doubt(list, items)) {
             (&Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
             (Ok(binding), None) => binding,
@@ -104,7 +105,9 @@ impl<'a> Binder<'a> {
             _ => None,
         };
         let mut loops = binding.values.iter().filter_map(turns_of).map(|it| (it.0.len(), it.1));
-        let Some((turns, counter)) = loops.next() else { return self.push(finding) };
+        let Some((turns, counter)) = loops.next() else {
+            return self.push(Finding { stated, ..finding });
+        };
         if loops.any(|other| other != (turns, counter)) {
             return self.report(list, span, Flaw::UnclearCase.at(span.start));
         }
@@ -115,6 +118,20 @@ impl<'a> Binder<'a> {
             let binding = Ok(Binding { values, ..*binding });
             self.push(Finding { binding, stated: None, is_one_of_many: true, ..finding });
         }
+    }
+
+    /// A value of a case is no answer, nor is one that changes, or one in a function with no case.
+    fn strike_remarks(&mut self, remarks: &mut Vec<Remark>) {
+        let cases_before = |at| self.findings.partition_point(|it| it.span.start < at);
+        let remarks_before = |at| remarks.partition_point(|it| it.at < at);
+        for List { span, .. } in self.lists.iter().filter(|it| it.source == Source::Function) {
+            if cases_before(span.start) == cases_before(span.end) {
+                let inside = &remarks[remarks_before(span.start)..remarks_before(span.end)];
+                self.taken.extend(inside.iter().map(|it| it.at));
+            }
+        }
+        let is_changed = |at| self.doubts.in_data(Span { start: at, end: at }).is_some();
+        remarks.retain(|it| !self.taken.contains(&it.at) && !is_changed(it.at));
     }
 
     /// `answers = [6, 15]`, if it is the only such list and has one number for each case.
@@ -149,11 +166,14 @@ impl<'a> Binder<'a> {
             || self.has_broken_call && item.list().is_some_and(|id| self.lists[id].is_mentioned)
     }
 
-    /// The very same values, passed twice, are one case.
+    /// The very same values, passed twice, are one case. So are those that go to a brute force too.
     fn push(&mut self, finding: Finding<'a>) {
-        let index =
-            self.by_offsets.entry(finding.offsets().collect()).or_insert(self.findings.len());
-        match self.findings.get_mut(*index) {
+        let values = finding.binding.iter().flat_map(|binding| &binding.values);
+        let key = values.map(|it| it.data.number().unwrap_or(it.at as i128) as i64);
+        let index = *self.by_values.entry(key.collect()).or_insert(self.findings.len());
+        let is_call = finding.list.source == Source::Solution;
+        let is_same = |it: &&mut Finding| !is_call || it.offsets().eq(finding.offsets());
+        match self.findings.get_mut(index).filter(is_same) {
             Some(earlier) if earlier.list.commented && !finding.list.commented => {
                 *earlier = finding
             }

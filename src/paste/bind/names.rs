@@ -2,14 +2,23 @@
 
 use super::{Binder, Binding, Finding, span_of};
 use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Value};
+use crate::paste::evaluate::{Data, Form, Item, List, Source, Value};
 use crate::paste::scan::Gap;
 use crate::{PROBLEMS, Problem, Shape};
 
 impl<'a> Binder<'a> {
     pub(super) fn by_names(&mut self, list: &'a List) {
-        if list.items.iter().all(|item| item.parameter().is_none()) {
-            return;
+        // `{...base, x: 3}` and `base | {"x": 3}` make a case of another, which is not followed.
+        let is_base = |it: &Item| !it.is_literal() && self.form(it) == Form::Bundle;
+        let overrides = |it: &&Item| match it.list().map(|id| &self.lists[id]) {
+            Some(List { form: Form::Other, items, .. }) => items[0].parameter().is_some(),
+            _ => it.parameter().is_some() && !it.is_variable(),
+        };
+        if list.source == Source::Brackets
+            && let Some(it) =
+                list.items.iter().skip_while(|it| !is_base(it)).skip(1).find(overrides)
+        {
+            return self.report(list, list.span, Flaw::UnsupportedExpression.at(it.span.start));
         }
         for problem in PROBLEMS {
             // Each labelled item, with the index of its parameter.
@@ -50,7 +59,8 @@ impl<'a> Binder<'a> {
         // "좌표 3개, 경로 2개" is prose.
         let is_no_table =
             |it: &Item| matches!(self.form(it), Form::Row | Form::Other) && it.flaw().is_none();
-        let is_prose = tables().any(|it| !it.is_variable() || self.is_korean(it));
+        let has_numbers = pairs().any(|(item, it)| it.shape == Shape::Number && item.is_number());
+        let is_prose = !has_numbers && tables().any(|it| !it.is_variable() || self.is_korean(it));
         if tables().all(is_passed)
             || !set.iter().any(is_given)
             || replacement.is_some_and(|it| self.taken.contains(&it.value.at))

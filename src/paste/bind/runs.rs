@@ -6,7 +6,6 @@
 use super::{Binder, span_of};
 use crate::paste::Flaw;
 use crate::paste::evaluate::{Data, Form, Item, List, Source};
-use crate::paste::refusal::Cause;
 use crate::paste::scan::{Gap, Role};
 use crate::{PROBLEMS, Shape};
 
@@ -47,12 +46,12 @@ impl<'a> Binder<'a> {
             }
             let is_named = |item: &Item| item.parameter().is_some();
             if is_interrupted && !(is_named(item) && run.last().is_some_and(is_named)) {
-                self.cut(list, &std::mem::take(&mut run), Gap::BlankLine);
+                self.cut(list, &std::mem::take(&mut run), Gap::BlankLine, false);
             }
             is_interrupted = false;
             run.push(*item);
         }
-        self.cut(list, &run, Gap::BlankLine);
+        self.cut(list, &run, Gap::BlankLine, false);
     }
 
     fn is_free_value(&self, item: &Item, previous: Option<&Item>) -> bool {
@@ -79,7 +78,7 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn cut(&mut self, list: &'a List, run: &[Item], at: Gap) {
+    fn cut(&mut self, list: &'a List, run: &[Item], at: Gap, is_among_cases: bool) {
         if run.is_empty() || self.take_case(list, run) {
             return;
         }
@@ -89,23 +88,18 @@ impl<'a> Binder<'a> {
         let is_joined =
             |a: &Item, b: &Item| b.gap < at || b.follows_comma && is_number(a) && is_number(b);
         let pieces: Vec<_> = run.chunk_by(is_joined).collect();
-        if at == Gap::BlankLine {
-            // Blank lines that part all the values alike say nothing about cases.
-            let is_regular =
-                run[1..].iter().all(|it| it.gap == at) && self.period(list, run).is_some();
-            let pieces = if is_regular { vec![run] } else { pieces };
-            return pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line));
-        }
-        if pieces.iter().any(|piece| self.fit(list, piece).is_some()) {
-            for piece in pieces {
-                if !self.take_case(list, piece) {
-                    self.left_over(list, piece, true);
-                }
-            }
-        } else if let Some(width) = self.period(list, run) {
+        let shows_case = pieces.iter().any(|piece| self.fit(list, piece).is_some());
+        // Blank lines that part all the values alike say nothing about cases.
+        let is_alike = at == Gap::Line || run[1..].iter().all(|it| it.gap == at);
+        if !shows_case
+            && is_alike
+            && let Some(width) = self.period(list, run)
+        {
             run.chunks(width).for_each(|piece| _ = self.take_case(list, piece));
+        } else if at == Gap::BlankLine || shows_case {
+            pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line, shows_case));
         } else {
-            self.left_over(list, run, false);
+            self.left_over(list, run, is_among_cases);
         }
     }
 
@@ -129,14 +123,8 @@ impl<'a> Binder<'a> {
         let is_announced = piece[0].role() == Role::Input;
         let table = piece.iter().find(|it| it.is_literal() && self.is_telling_table(it));
         let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
-        // A spreadsheet's `#N/A` is reported once, however little else is left of its row.
-        if let Some(snag) = empty_cell.filter(|it| self.text[it.at..].starts_with(b"#")) {
-            if !self.taken.contains(&snag.at) {
-                self.report(list, span, snag);
-            }
-            return;
-        }
         let is_attempt = match table {
+            _ if empty_cell.is_some_and(|it| self.text[it.at..].starts_with(b"#")) => true,
             Some(table) if is_announced || self.is_torn(table) => true,
             // Code that has its calls may declare more than it uses.
             _ if self.has_calls && piece.iter().all(Item::is_variable) => false,
@@ -151,26 +139,24 @@ impl<'a> Binder<'a> {
                 is_several || table.label.is_none() && (is_among_cases || stands_alone)
             }
             None if is_announced => is_several,
-            // The rest of its row is reported with the table.
-            None if list.commented || empty_cell.is_some() => false,
+            None if list.commented => false,
             // Numbers alone must be all that a case has, or all but one on a line among cases.
             None => {
                 let spare = usize::from(piece[0].gap >= Gap::Line);
                 named >= CASE_NUMBERS || is_among_cases && bare + spare >= CASE_NUMBERS
             }
         };
-        let snag = || {
-            let misfit = self.misfit(piece, span.end);
-            let is_short = matches!(
-                misfit.cause,
-                Cause::Text(Flaw::MissingArgument { .. } | Flaw::UnclearCase | Flaw::ExtraArgument)
-            );
-            empty_cell.filter(|_| is_short).unwrap_or(misfit)
-        };
-        if is_attempt {
-            self.report(list, span, snag());
-        } else if self.near_miss.is_none() && (named > 0 || table.is_some()) {
-            self.near_miss = Some(snag());
+        if !is_attempt && (self.near_miss.is_some() || named == 0 && table.is_none()) {
+            return;
+        }
+        let misfit = self.misfit(piece, span.end);
+        let snag =
+            empty_cell.filter(|_| piece.iter().all(|it| it.flaw().is_none())).unwrap_or(misfit);
+        if !is_attempt {
+            self.near_miss = Some(snag);
+        } else if empty_cell.is_none() || !self.taken.contains(&snag.at) {
+            // An empty cell cuts its row in two, and is reported once.
+            self.report(list, span, snag);
         }
     }
 

@@ -21,15 +21,14 @@ impl<'a> Evaluator<'a> {
             && level > floor
             && !is_punctuation(left.value.data, sign, *stream)
         {
-            let token = stream.peek(0);
             stream.at += 1;
             let right = starts_operand(stream.peek(0)).then(|| self.operation(stream, level));
             let right = right.map_or(Data::Unknown, |it| it.value.data);
-            let claim = self.compare(token, left.value.data, right);
+            let span = stream.span_from(left.span.start);
+            let claim = self.compare(sign, [left.value.data, right], span);
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
             was_power = sign == Sign::Power;
-            let span = stream.span_from(left.span.start);
             left = Item::new(claim.unwrap_or_else(|| apply(sign, left.value.data, right)), span);
         }
         if is_denied {

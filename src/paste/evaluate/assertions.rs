@@ -1,7 +1,7 @@
 //! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
 
 use super::{Data, Evaluator, Stream, UNCLEAR};
-use crate::paste::scan::{Bracket, Sign, Token};
+use crate::paste::scan::{Bracket, Sign, Span, Token};
 
 /// The most tokens in the condition of an `if`.
 const LONGEST_CONDITION: usize = 12;
@@ -16,35 +16,32 @@ impl Evaluator<'_> {
     }
 
     /// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
-    pub(super) fn compare(&mut self, operator: &Token, left: Data, right: Data) -> Option<Data> {
-        let is_condition = operator.span.start < self.condition_end;
-        if !(operator.is(Sign::Equal) || operator.is(Sign::NotEqual) && is_condition) {
-            return None;
-        }
+    pub(super) fn compare(&mut self, sign: Sign, operands: [Data; 2], span: Span) -> Option<Data> {
+        let is_condition = span.start < self.condition_end;
         // `if result == 0` more often guards against that answer than tests for it.
-        let is_guard = is_condition && left.number().or(right.number()) == Some(0);
-        self.assert_equal(left, right, !is_guard)
+        let is_guard = is_condition && operands.iter().any(|it| it.number() == Some(0));
+        let is_equality = sign == Sign::Equal || sign == Sign::NotEqual && is_condition;
+        is_equality.then(|| self.assert(operands.into(), span, !is_guard))?
     }
 
-    /// A call passed beside a number: `assertEquals` gives its answer, and `assertLess` must not.
-    pub(super) fn compare_arguments(&mut self, mut values: Vec<Data>, is_equality: bool) {
+    /// Notes the answer, if a call stands beside a number, and returns that claim. `assertEquals`
+    /// is clear about it, and `assertLess` is not.
+    pub(super) fn assert(
+        &mut self,
+        mut values: Vec<Data>,
+        span: Span,
+        is_clear: bool,
+    ) -> Option<Data> {
         values.retain(|it| matches!(it, Data::Number(_) | Data::Call(_)));
-        if let [left, right] = values[..] {
-            self.assert_equal(left, right, is_equality);
-        }
-    }
-
-    /// Notes the answer, if one side is a call and the other a number, and returns that claim.
-    fn assert_equal(&mut self, left: Data, right: Data, is_clear: bool) -> Option<Data> {
-        let ((Data::Call(call), Data::Number(answer)) | (Data::Number(answer), Data::Call(call))) =
-            (left, right)
+        let ([Data::Call(id), Data::Number(answer)] | [Data::Number(answer), Data::Call(id)]) =
+            values[..]
         else {
             return None;
         };
-        let asserted = &mut self.lists[call].asserted;
-        let is_clear = is_clear && asserted.is_none_or(|earlier| earlier == answer);
-        *asserted = Some(if is_clear { answer } else { UNCLEAR });
-        Some(Data::Claim(call))
+        let call = &mut self.lists[id];
+        let is_clear = is_clear && call.asserted.is_none_or(|earlier| earlier == answer);
+        (call.asserted, call.assertion) = (Some(if is_clear { answer } else { UNCLEAR }), span);
+        Some(Data::Claim(id))
     }
 
     pub(super) fn deny(&mut self, data: Data) {

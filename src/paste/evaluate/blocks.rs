@@ -3,9 +3,9 @@
 //! The body of `solution` is skipped whole: its `x = 0` and its tables of directions are no input.
 
 use super::scope::{Act, Binding, Id, Run};
-use super::{Data, Evaluator, Item, Source, Stream, UNCLEAR, Value};
+use super::{Data, Evaluator, Item, List, Source, Stream, UNCLEAR, Value};
 use crate::paste::scan::Bracket::{Curly, Quote, Round};
-use crate::paste::scan::{Kind, Role, Sign, Token, Word};
+use crate::paste::scan::{Kind, Role, Sign, Span, Token, Word};
 
 /// The most tokens between a function's parameters and its body, or in the names of a loop.
 const LONGEST_HEAD: usize = 16;
@@ -83,7 +83,15 @@ impl<'a> Evaluator<'a> {
             let ends = |it: &Token| it.is(Sign::Comma) || it.is(Sign::Semicolon);
             let is_enclosed = stream.is_enclosed();
             let body = self.take_body(stream, |it| ends(it) || it.starts_line() && !is_enclosed);
-            self.function(stream, first, label, parameters, body);
+            self.function(stream.span_from(first.span.start), label, parameters, body);
+            // The number in `timeit(lambda: solution(…), 1000)` is no answer.
+            if let [.., call, List { items, .. }] = &mut self.lists[..]
+                && matches!(items[..], [Item { value: Value { data: Data::Call(_), .. }, .. }])
+                && is_enclosed
+                && !body[0].is_group(Curly)
+            {
+                call.asserted.get_or_insert(UNCLEAR);
+            }
             return true;
         }
         let has_keyword = first.role() == Role::Define;
@@ -108,7 +116,7 @@ impl<'a> Evaluator<'a> {
             None => return false,
         };
         *stream = ahead;
-        self.function(stream, head, name.or(label), parameters, body);
+        self.function(stream.span_from(head.span.start), name.or(label), parameters, body);
         true
     }
 
@@ -123,16 +131,13 @@ impl<'a> Evaluator<'a> {
         &rest[..length]
     }
 
-    /// Reads a function that began at `head`, and that the stream has just passed.
     fn function(
         &mut self,
-        stream: &Stream,
-        head: &Token,
+        span: Span,
         name: Option<Word>,
-        parameters: &'a [Token],
+        parameters: &[Token],
         body: &'a [Token],
     ) {
-        let span = stream.span_from(head.span.start);
         if name.is_some_and(|it| it.role == Role::Solution) && !parameters.is_empty() {
             self.add_list(Vec::new(), span, Source::Function);
             return;
@@ -157,13 +162,6 @@ impl<'a> Evaluator<'a> {
         self.function = around;
         // Noted from inside, these reach whichever variable has the name when the function runs.
         self.act(mark, Act::Reads);
-        // The number in `timeit(lambda: solution(…), 1000)` is no answer.
-        if let [Item { value: Value { data: Data::Call(call), .. }, .. }] = items[..]
-            && braces.is_none()
-            && stream.is_enclosed()
-        {
-            self.lists[call].asserted.get_or_insert(UNCLEAR);
-        }
         self.scope.leave(outer, span.end);
         self.add_list(items, span, Source::Function);
     }

@@ -55,7 +55,9 @@ pub fn doubts(scope: &mut Scope) -> Doubts {
         if act == Act::Calls && audit.is_function[id] {
             latest_call = at;
         }
-        let Some(variable) = scope.variable(id).filter(|_| act == Act::Reads) else { continue };
+        let variable =
+            scope.variable(id).filter(|it| act == Act::Reads && !audit.is_function[it.name]);
+        let Some(variable) = variable else { continue };
         let (from, cause) = changed[audit.head(id)].min(replaced[id]);
         // A function that sets an outer variable loses track of it by calling another.
         let is_lost = variable.home != scope.blocks[variable.block].function

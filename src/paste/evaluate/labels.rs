@@ -122,7 +122,7 @@ impl<'a> Evaluator<'a> {
         let (binding, mark) = (self.binding(head), self.loose.len());
         let is_heading = label(*stream).is_some() || !last.assigns && targets(*stream).is_some();
         let mut item = Item::new(Data::Unknown, stream.span_from(start));
-        let is_placeholder = stream.starts_placeholder(0);
+        let is_placeholder = self.is_placeholder(stream.peek(0));
         let name = last.assigns.then_some(last.word);
         if !is_heading && starts_operand(stream.peek(0)) && !self.block(stream, name) {
             (item.value, item.span) = (self.whole_value(stream), stream.span_from(start));

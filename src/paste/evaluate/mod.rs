@@ -19,7 +19,7 @@ pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
-use super::scan::{Bracket, Gap, Kind, Sign, Span, Token, Tree};
+use super::scan::{Bracket, Cursor, Gap, Kind, Sign, Span, Token, Tree, pattern};
 use crate::Shape;
 use blocks::Function;
 use names::Loose;
@@ -60,6 +60,8 @@ struct Evaluator<'a> {
     is_in_string: bool,
     /// Where the condition of the latest `if` ends.
     condition_end: usize,
+    /// Where the branch of C's `#if` starts that this is in, or 0. It may not be compiled.
+    directive_at: usize,
     comments_left: &'a [Box<[Token]>],
     /// All comments make one list, as the lines of a commented-out case may lie far apart.
     comment_items: Vec<Item>,
@@ -120,6 +122,10 @@ impl<'a> Evaluator<'a> {
             let mut items = self.items(tokens, None);
             self.scope.commented = false;
             if let Some(&Item { span: Span { start, .. }, .. }) = items.first() {
+                let marked = Cursor { text: self.text, at: start.saturating_sub(1) };
+                if marked.sees(pattern!(br"#(if|el|endif)")) {
+                    self.directive_at = if marked.sees(pattern!(b"#endif")) { 0 } else { start };
+                }
                 self.comment_items.push(Item::new(Data::Unknown, Span { start, end: start }));
                 self.comment_items.append(&mut items);
             }
@@ -131,6 +137,11 @@ impl<'a> Evaluator<'a> {
         let (form, commented) = (Form::of(&items, &self.lists), self.scope.commented);
         self.lists.push(List { items, span, source, form, commented, ..List::default() });
         self.lists.len() - 1
+    }
+
+    /// The `{n}` of a template's `n = ${n}`, since a backtick is only a space to the lexer.
+    fn is_placeholder(&self, token: &Token) -> bool {
+        self.text[..token.span.start].ends_with(b"$")
     }
 
     fn is_spelled(&self, token: &Token, spelling: &str) -> bool {

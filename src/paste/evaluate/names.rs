@@ -81,7 +81,7 @@ impl Evaluator<'_> {
             || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round);
         let appends = before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift);
         let is_set =
-            (after.is(Sign::Assign) || after.is(Sign::Change)) && !end.starts_placeholder(1);
+            (after.is(Sign::Assign) || after.is(Sign::Change)) && !self.is_placeholder(end.peek(1));
         !self.is_in_string && (changes || appends || is_set)
     }
 
@@ -102,7 +102,15 @@ impl Evaluator<'_> {
             // The new value is worked out before the old one goes.
             self.scope.note(target, if is_made_from_old { span.end } else { span.start }, act);
         }
+        // Assigning to a reference changes what it refers to.
+        let declared = self.scope.variable(old).map(|it| it.declaration.start);
+        if !is_new && declared.is_some_and(|at| self.is_referenced(at)) {
+            self.scope.note(old, span.start, Act::Changes);
+        }
         let id = self.scope.define(word, value, span, is_new);
+        if !is_inner && declared.is_some_and(|at| at < self.directive_at) {
+            self.scope.note(id, span.start, Act::Changes);
+        }
         let is_number = matches!(value.data, Data::Number(_));
         self.loosen(id, span.start, is_number);
         if !is_new && is_inner {

@@ -50,11 +50,6 @@ impl<'a> Stream<'a> {
         if self.peek(0).starts_line() { &END } else { self.behind(1) }
     }
 
-    /// The `{n}` of a template's `n = ${n}`, since a backtick is only a space to the lexer.
-    pub fn starts_placeholder(&self, ahead: usize) -> bool {
-        self.is_enclosed() && self.peek(ahead).is_group(Bracket::Curly)
-    }
-
     /// Whether these are arguments or elements, as opposed to statements.
     pub fn is_enclosed(&self) -> bool {
         matches!(self.bracket, Some(Bracket::Round | Bracket::Square))

@@ -145,8 +145,10 @@ impl<'a> Evaluator<'a> {
         let items = self.enclosed_items(group);
         // Prose in a string calls nothing.
         if callee.role != Role::Solution && !self.is_in_string {
-            let lends =
-                Act::Lends { callee: callee.id, is_known: callee.effect != Effect::Unknown };
+            let is_case = |it: &Item| matches!(it.value.data, Data::List(id) | Data::Call(id) if self.lists[id].form == Form::Bundle);
+            let is_known = callee.effect != Effect::Unknown
+                && (callee.effect != Effect::Adds || items.iter().any(is_case));
+            let lends = Act::Lends { callee: callee.id, is_known };
             self.act(mark, if callee.effect == Effect::Rebinds { Act::Changes } else { lends });
             self.scope.note(callee.id as Id, group.span.end, Act::Calls);
             // `eval("[[2, 1]]")` and `eval(input())` only parse.
@@ -200,10 +202,10 @@ impl<'a> Evaluator<'a> {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
             (Role::Equals | Role::Filler | Role::Cast, ..) => {
-                self.compare_arguments(passed.collect(), true)
+                _ = self.assert(passed.collect(), group.span, true)
             }
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
-            _ => self.compare_arguments(arguments.collect(), false),
+            _ => _ = self.assert(arguments.collect(), group.span, false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = is_capitalized

@@ -73,6 +73,7 @@ pub struct List {
     pub is_mentioned: bool,
     /// The answer that an assertion gives for a call with these arguments, or [`UNCLEAR`].
     pub asserted: Option<Whole>,
+    pub assertion: Span,
     /// Where the last mention of a variable with that call's result ends.
     pub echoed_at: Option<usize>,
 }

@@ -133,12 +133,13 @@ impl Parser<'_> {
         let is_call = token.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
         let is_aside = bracket == Bracket::Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
         self.open.push(bracket);
-        let inside = self.contents(is_aside)?;
+        let mut inside = self.contents(is_aside)?;
         self.open.pop();
         let Some(closing) = self.held.take_if(|it| it.kind == Kind::Close(bracket)) else {
             let ends_region = |it: &Token| matches!(it.kind, Kind::Close(own) if own.is_region());
             let is_cut_off = !is_aside && !self.held.as_ref().is_none_or(ends_region);
-            self.tree.unclosed(token, inside, is_cut_off, out);
+            self.tree.unclosed(token, &mut inside, is_cut_off);
+            out.extend(inside);
             return Ok(());
         };
         let span = Span { start: token.span.start, end: closing.span.end };

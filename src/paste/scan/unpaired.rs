@@ -8,15 +8,9 @@ use super::tree::Tree;
 use crate::paste::Flaw;
 
 impl Tree {
-    /// Puts what an unclosed bracket holds into the list around it. `is_cut_off` says that another
+    /// Puts an unclosed bracket, or its flaw, before what it holds. `is_cut_off` says that another
     /// kind of bracket ended it, and not just the end of the text.
-    pub fn unclosed(
-        &mut self,
-        opening: Token,
-        inside: Vec<Token>,
-        is_cut_off: bool,
-        out: &mut Vec<Token>,
-    ) {
+    pub fn unclosed(&mut self, opening: Token, inside: &mut Vec<Token>, is_cut_off: bool) {
         let is_value = |&at: &usize| {
             is_value_part(&inside[at]) && (at == 0 || is_joined(&inside[at - 1], &inside[at]))
         };
@@ -24,17 +18,15 @@ impl Tree {
         let is_list = opening.kind != Kind::Open(Bracket::Round) && length > 2;
         let is_object = matches!(&inside[..], [key, colon, ..] if key.role().is_parameter() && colon.is(Sign::Colon));
         let on_its_line = inside.iter().take_while(|it| !it.starts_line()).count();
-        let suspects = if is_cut_off { &inside } else { &inside[..length.max(on_its_line)] };
+        let suspects = if is_cut_off { &inside[..] } else { &inside[..length.max(on_its_line)] };
         if is_list || is_object || has_list(suspects) {
             // The innermost bracket is the likeliest to blame.
             let values = || inside[..length].iter();
             let inner = values().find(|it| it.kind == Kind::Flawed(Flaw::UnclosedBracket));
             let span = inner.or(values().find(|it| is_torn_row(it))).unwrap_or(&opening).span;
-            out.push(self.flaw(Flaw::UnclosedBracket, Token { span, ..opening }));
-            out.extend(inside.into_iter().skip(length));
+            inside.splice(..length, [self.flaw(Flaw::UnclosedBracket, Token { span, ..opening })]);
         } else {
-            out.push(Token { kind: Kind::Sign(Sign::Other), ..opening });
-            out.extend(inside);
+            inside.insert(0, Token { kind: Kind::Sign(Sign::Other), ..opening });
         }
     }
 

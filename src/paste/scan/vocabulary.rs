@@ -35,6 +35,9 @@ pub enum Effect {
     /// It gives back what it is given, or a copy.
     #[regex("(deep)?copy|(structured)?clone|move|tolist|to(typed)?array")]
     Copies,
+    /// It adds to a list, which does no harm if it adds a whole case.
+    #[regex("append|extend|add|push|(push|emplace)back")]
+    Adds,
     /// It may change even a number.
     #[regex("del|delete|global|nonlocal|import|as|ref|swap|tie")]
     Rebinds,

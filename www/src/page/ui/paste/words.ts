@@ -36,7 +36,7 @@ const refusals = translated<Sentences<Flaw | Fault>>(
     "unsupported-expression": () =>
       "This expression cannot be worked out: only whole numbers with +, -, * and ** can. Print its value and paste that.",
     "unknown-name": () =>
-      "This name has no value in the text. Paste its declaration too, or write the value here.",
+      "This name's value could not be worked out. Paste its declaration too, or write the value here.",
     "changed-variable": () =>
       "This code may change an argument, and pasted code is not run. Print the final value and paste that.",
     "not-a-number": (_, place) => `${place} is not a number. Check the order and the brackets.`,
