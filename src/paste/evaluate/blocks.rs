@@ -145,7 +145,7 @@ impl<'a> Evaluator<'a> {
         let (name, outer, mark) = (name.map(|it| it.id as Id), self.scope.block, self.loose.len());
         self.scope.enter(Run::Anytime, span.start);
         // The parameters share rows with the name, or else with what the function is passed to.
-        self.bind_columns(parameters, None, Binding::Declares);
+        self.bind_columns(parameters, true, Binding::Declares, u8::MAX);
         if let Some(id) = name {
             self.define_function(id, span.start);
             self.end_statement(mark);
@@ -166,22 +166,18 @@ impl<'a> Evaluator<'a> {
         self.add_list(items, span, Source::Function);
     }
 
-    /// Makes the names among `tokens` stand for the places of a case, or for each item of a list.
-    fn bind_columns(&mut self, tokens: &[Token], each: Option<Value>, binding: Binding) {
+    /// Makes the names among `tokens` stand for the places of a case. An object's keys have none.
+    fn bind_columns(&mut self, tokens: &[Token], is_ordered: bool, binding: Binding, depth: u8) {
         let mut column = 0;
         for (index, token) in tokens.iter().enumerate() {
             column += u32::from(token.is(Sign::Comma));
-            let is_type = tokens.get(index + 1).is_some_and(|next| next.word().is_some());
-            if let Some(word) =
-                token.word().filter(|it| it.id != 0 && !is_type && !it.role.is_type())
-            {
-                let own = Value { data: Data::Column(column), at: token.span.start };
-                self.assign(word, each.unwrap_or(own), token.span, binding);
+            let is_type = token.role().is_type()
+                || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
+            if let Some(word) = token.word().filter(|it| it.id != 0 && !is_type) {
+                let data = if is_ordered { Data::Column(column) } else { Data::Unknown };
+                self.assign(word, Item { depth, ..Item::new(data, token.span) }, binding);
             }
-            // The keys of an object have no order.
-            let unordered = Value { data: Data::Unknown, at: token.span.start };
-            let each = each.or(token.is_group(Curly).then_some(unordered));
-            self.bind_columns(token.inside(), each, binding);
+            self.bind_columns(token.inside(), is_ordered && !token.is_group(Curly), binding, depth);
         }
     }
 
@@ -203,7 +199,10 @@ impl<'a> Evaluator<'a> {
         if head.rest().is_empty() || next.starts_line() || names.iter().any(Token::starts_line) {
             return false;
         }
+        let mark = self.loose.len();
         let over = self.expression(&mut head);
+        let is_unpacked = names.iter().any(|it| it.is(Sign::Comma) || it.is_literal());
+        let depth = over.depth.saturating_sub(1 + u8::from(is_unpacked));
         let mut binding = match () {
             () if stream.is_enclosed() => Binding::Declares,
             () if is_enclosed && rest[length].is(Sign::Assign) => Binding::Assigns,
@@ -220,13 +219,21 @@ impl<'a> Evaluator<'a> {
         if let ([name], Data::List(id)) = (names, over.value.data)
             && let Some(word) = name.word()
         {
-            let each = Value { data: Data::Each(id, word.id), ..over.value };
-            self.assign(word, each, head.span_from(name.span.start), binding);
+            let (value, span) = (
+                Value { data: Data::Each(id, word.id), ..over.value },
+                head.span_from(name.span.start),
+            );
+            self.assign(word, Item { value, span, depth, ..over }, binding);
         } else {
-            self.bind_columns(names, None, binding);
+            self.bind_columns(names, true, binding, depth);
         }
-        if is_enclosed {
+        if is_enclosed && !head.rest().is_empty() {
             self.items(head.rest(), None);
+            // A counter has no one value, so its `i++` changes nothing that was known.
+            self.bind_columns(names, true, Binding::Declares, depth);
+        }
+        if !stream.is_enclosed() {
+            self.end_statement(mark);
         }
         stream.at = if is_enclosed { stream.at + 2 } else { head.at };
         true

@@ -125,13 +125,13 @@ impl<'a> Evaluator<'a> {
         let is_placeholder = self.is_placeholder(stream.peek(0));
         let name = last.assigns.then_some(last.word);
         if !is_heading && starts_operand(stream.peek(0)) && !self.block(stream, name) {
-            (item.value, item.span) = (self.whole_value(stream), stream.span_from(start));
+            let Item { value, depth, .. } = self.whole_value(stream);
+            item = Item { value, depth, span: stream.span_from(start), ..item };
         }
         for Label { word, assigns, .. } in labels {
             let is_variable = assigns && !stream.is_enclosed();
             if is_variable {
-                let value = self.checked(item.value, *stream);
-                self.assign(word, value, item.span, binding);
+                self.assign_checked(word, item, binding, *stream);
             } else if assigns && !is_placeholder && !self.is_in_string {
                 // In brackets it may be a keyword argument, and it may be an assignment.
                 let old = self.scope.find(word);
@@ -164,7 +164,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
-    fn checked(&mut self, value: Value, stream: Stream<'a>) -> Value {
+    fn assign_checked(&mut self, word: Word, mut item: Item, binding: Binding, stream: Stream) {
         let goes_on = |it: &Stream| !it.on_line(0).is(Sign::Semicolon) && label(*it).is_none();
         let mut next =
             (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
@@ -172,30 +172,34 @@ impl<'a> Evaluator<'a> {
             Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
             None => is_bare_value(token),
         });
-        let operand = operand.filter(|_| !matches!(value.data, Data::Flawed(..) | Data::Call(_)));
-        operand.map_or(value, |it| Value { data: UNSUPPORTED, at: it.span.start })
+        if let Some(it) =
+            operand.filter(|_| !matches!(item.value.data, Data::Flawed(..) | Data::Call(_)))
+        {
+            (item.value, item.depth) = (Value { data: UNSUPPORTED, at: it.span.start }, u8::MAX);
+        }
+        self.assign(word, item, binding);
     }
 
     /// An expression, unless the line goes on with what would make it another: `5 if a else 6`,
     /// `1 shl 20`, `[[0, 1]] x 500`.
-    fn whole_value(&mut self, stream: &mut Stream<'a>) -> Value {
+    fn whole_value(&mut self, stream: &mut Stream<'a>) -> Item {
         stream.is_in_value = true;
-        let value = self.expression(stream).value;
+        let item = self.expression(stream);
         stream.is_in_value = false;
         let (next, has_operand) = (stream.on_line(0), stream.on_line(1).kind == Kind::Number);
         let is_times = next.role().parameter().is_some_and(|it| it.name == "x");
         let is_operator = matches!(next.kind, Kind::Sign(Sign::Compare | Sign::Other))
             || matches!(next.role(), Role::Plain | Role::Not);
-        let flaw = match (value.data, &next.kind) {
+        let flaw = match (item.value.data, &next.kind) {
             _ if next.role() == Role::If => Flaw::UnsupportedExpression,
             (Data::List(_), Kind::Flawed(it @ (Flaw::Ellipsis | Flaw::UnsupportedExpression))) => {
                 *it
             }
             (Data::List(_), _) if has_operand && is_times => Flaw::UnsupportedExpression,
             (Data::Number(_), _) if has_operand && is_operator => Flaw::UnsupportedExpression,
-            _ => return value,
+            _ => return item,
         };
-        Value { data: Data::Flawed(flaw, Shape::Number), at: next.span.start }
+        Item::new(Data::Flawed(flaw, Shape::Number), next.span)
     }
 
     fn with_label(&mut self, mut word: Word, item: Item) -> Item {
@@ -226,11 +230,13 @@ impl<'a> Evaluator<'a> {
             stream.at += 1;
             values.push(self.whole_value(stream));
         }
-        if let [Value { data: Data::List(id), .. }] = values[..]
+        let whole = Some(values[0]).filter(|_| values.len() == 1);
+        let depth = whole.map_or(u8::MAX, |it| it.depth.saturating_sub(1));
+        if let Some(id) = whole.and_then(|it| it.list())
             && self.lists[id].is_indexable()
             && self.lists[id].items.len() == words.len()
         {
-            values = self.lists[id].items.iter().map(|item| item.value).collect();
+            values = self.lists[id].items.clone();
         } else if words.len() == 1 {
             values.clear();
         }
@@ -242,11 +248,12 @@ impl<'a> Evaluator<'a> {
             return true;
         };
         for (index, &word) in words.iter().enumerate() {
-            let column = Value { data: Data::Column(index as u32), ..unknown.value };
-            let value = if values.len() == words.len() { values[index] } else { column };
-            let checked = self.checked(value, *stream);
-            self.assign(word, checked, unknown.span, binding);
-            items.push(self.with_label(word, Item { value, ..unknown }));
+            let column = Item { depth, ..Item::new(Data::Column(index as u32), unknown.span) };
+            let Item { value, depth, .. } =
+                if values.len() == words.len() { values[index] } else { column };
+            let item = Item { value, depth, ..unknown };
+            self.assign_checked(word, item, binding, *stream);
+            items.push(self.with_label(word, item));
         }
         true
     }

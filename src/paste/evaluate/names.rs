@@ -4,8 +4,8 @@
 //! it, a change, or the end of its statement.
 
 use super::scope::{Act, Binding, Id};
-use super::{Data, Evaluator, Stream, Value};
-use crate::paste::scan::{Bracket, Effect, Sign, Span, Word};
+use super::{Evaluator, Form, Item, Stream};
+use crate::paste::scan::{Bracket, Effect, Sign, Word};
 
 /// More names than this go on as one family, or each call of a long chain would pass over them all.
 const MOST_LOOSE: usize = 32;
@@ -19,17 +19,14 @@ pub struct Loose {
 }
 
 impl Evaluator<'_> {
-    /// The value of a word, if it is a variable.
-    pub(super) fn mention(&mut self, word: Word, at: usize) -> Option<Value> {
+    /// Gives the item of a word its value, if it is a variable.
+    pub(super) fn mention(&mut self, word: Word, item: &mut Item) {
         let id = self.scope.find(word);
-        let value = self.scope.variable(id).map(|it| it.value);
-        if value.is_some() {
-            self.scope.note(id, at, Act::Reads);
+        if let Some(variable) = self.scope.variable(id) {
+            (item.value, item.depth) = (variable.value, variable.depth);
+            self.scope.note(id, item.span.start, Act::Reads);
         }
-        let is_number = matches!(value, Some(Value { data: Data::Number(_), .. }));
-        let is_number = is_number && !self.is_referenced(at);
-        self.loosen(self.scope.target(id), at, is_number);
-        value
+        self.loosen(self.scope.target(id), item.span.start, false);
     }
 
     pub(super) fn loosen(&mut self, id: Id, at: usize, is_number: bool) {
@@ -43,7 +40,7 @@ impl Evaluator<'_> {
     }
 
     /// Whether `&` stands before a name, which the lexer passes over.
-    fn is_referenced(&self, at: usize) -> bool {
+    pub(super) fn is_referenced(&self, at: usize) -> bool {
         matches!(self.text[..at].trim_ascii_end(), [.., before, b'&'] if *before != b'&')
     }
 
@@ -76,7 +73,7 @@ impl Evaluator<'_> {
     /// Whether the term from `start` to `end` stands where it may be changed.
     pub(super) fn is_target(&self, start: Stream, end: Stream) -> bool {
         let (before, after) = (start.before_on_line(), end.on_line(0));
-        let changes = before.is(Sign::Change)
+        let changes = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
             || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
             || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round);
         let appends = before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift);
@@ -85,7 +82,8 @@ impl Evaluator<'_> {
         !self.is_in_string && (changes || appends || is_set)
     }
 
-    pub(super) fn assign(&mut self, word: Word, value: Value, span: Span, binding: Binding) {
+    pub(super) fn assign(&mut self, word: Word, item: Item, binding: Binding) {
+        let Item { value, span, .. } = item;
         let is_list = self.text[..span.start].trim_ascii_end().ends_with(b">&");
         self.has_references |= self.is_referenced(span.start) && !is_list;
         let old = self.scope.find(word);
@@ -107,15 +105,22 @@ impl Evaluator<'_> {
         if !is_new && declared.is_some_and(|at| self.is_referenced(at)) {
             self.scope.note(old, span.start, Act::Changes);
         }
-        let id = self.scope.define(word, value, span, is_new);
+        let depth = match value.data.form(&self.lists) {
+            Form::Table => 2,
+            Form::Bundle => u8::MAX,
+            _ => word.depth.min(item.depth),
+        };
+        let id = self.scope.define(Word { depth, ..word }, value, span, is_new);
         if !is_inner && declared.is_some_and(|at| at < self.directive_at) {
             self.scope.note(id, span.start, Act::Changes);
         }
-        let is_number = matches!(value.data, Data::Number(_));
-        self.loosen(id, span.start, is_number);
+        self.loosen(id, span.start, depth == 0);
         if !is_new && is_inner {
             // After the block, the outer variable may hold this value.
-            self.loosen(target, span.start, is_number);
+            self.loosen(target, span.start, depth == 0);
+            if let Some(outer) = self.scope.variables.get_mut(old.wrapping_sub(self.scope.names)) {
+                outer.depth = outer.depth.max(depth);
+            }
         }
     }
 }

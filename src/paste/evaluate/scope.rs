@@ -10,6 +10,7 @@ pub type Id = usize;
 pub struct Variable {
     pub name: Id,
     pub value: Value,
+    pub depth: u8,
     pub declaration: Span,
     pub block: usize,
     /// The function that declares it, which need not be the one that assigns it.
@@ -160,7 +161,17 @@ impl Scope {
             if is_new { self.function() } else { self.variable(old).map_or(0, |it| it.home) };
         let id = self.names + self.variables.len();
         let hidden = std::mem::replace(&mut self.latest[name][usize::from(commented)], id);
-        self.variables.push(Variable { name, value, declaration, block, home, commented, hidden });
+        let variable = Variable {
+            name,
+            value,
+            depth: word.depth,
+            declaration,
+            block,
+            home,
+            commented,
+            hidden,
+        };
+        self.variables.push(variable);
         id
     }
 }

@@ -23,20 +23,19 @@ impl<'a> Evaluator<'a> {
         }
         let (mut word, at) = (first.word(), first.span.start);
         // What a method is called on. It stays as it is until the method's brackets are seen.
-        let (mut receiver, mut is_measured) = (None, false);
+        let mut receiver = None;
         while let [next, ..] = stream.rest() {
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
-            let own = item.value;
+            let (own, name) = (item.value, word.take());
             let computed = |data| Value { data, at };
             let method = std::mem::take(&mut receiver);
-            item.value = match (&next.kind, word.take()) {
+            item.value = match (&next.kind, name) {
                 (Kind::Sign(Sign::Dot), _) => {
                     let Token { kind: Kind::Word(member), gap: Gap::Tight, .. } = *stream.peek(1)
                     else {
                         break;
                     };
                     (word, receiver) = (Some(member), Some(own));
-                    is_measured = member.effect == Effect::Reads;
                     stream.at += 1;
                     // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
                     match member.role {
@@ -48,7 +47,7 @@ impl<'a> Evaluator<'a> {
                         _ => computed(self.derived(own.data)),
                     }
                 }
-                (Kind::Group(Round, _), Some(word)) if is_call(word.role, next.gap) => {
+                (Kind::Group(Round, _), Some(word)) if is_call(word, next.gap) => {
                     let items = self.arguments(word, method.map(|_| mark), next);
                     self.call(word, method, next, items).unwrap_or_else(computed)
                 }
@@ -76,14 +75,32 @@ impl<'a> Evaluator<'a> {
                 }
                 _ => break,
             };
+            let is_range = |it: &Token| {
+                it.is(Sign::Colon)
+                    || self.is_spelled(it, "::")
+                    || matches!(it.kind, Kind::Flawed(_))
+            };
+            let depth = match word.or(name.filter(|_| next.is_group(Round))) {
+                Some(member_or_callee) if member_or_callee.effect == Effect::Reads => 0,
+                None if next.is_group(Square) => {
+                    item.depth.saturating_sub((!next.inside().iter().any(is_range)).into())
+                }
+                _ => u8::MAX,
+            };
             stream.at += 1;
-            item = Item { value: item.value, ..Item::new(Data::Unknown, stream.span_from(at)) };
+            item =
+                Item { value: item.value, depth, ..Item::new(Data::Unknown, stream.span_from(at)) };
         }
+        let compares = |it: &Token| {
+            matches!(it.kind, Kind::Sign(Sign::Compare | Sign::Equal | Sign::NotEqual))
+        };
+        let is_compared = compares(start.before_on_line()) || compares(stream.on_line(0));
         if self.is_target(start, *stream) {
             self.act(mark, Act::Changes);
-        } else if is_measured {
-            // `q.length` holds no rows.
-            self.loose.truncate(mark);
+        }
+        if is_compared || first.is_group(Quote) || item.depth == 0 && !self.is_referenced(at) {
+            // No rows are in `q.length`, `q[0][1]`, `q == w` or a string.
+            self.loose[mark..].iter_mut().for_each(|it| it.is_number = true);
         }
         item
     }
@@ -107,13 +124,13 @@ impl<'a> Evaluator<'a> {
             // What a function returns, its name stands for.
             self.loosen(id, token.span.start, false);
         }
-        if let Some(value) = token.word().and_then(|word| self.mention(word, token.span.start)) {
-            item.value = value;
-            match value.data {
-                Data::Call(id) => self.lists[id].echoed_at = Some(token.span.end),
-                Data::List(id) => self.lists[id].is_mentioned = true,
-                _ => {}
-            }
+        if let Some(word) = token.word() {
+            self.mention(word, &mut item);
+        }
+        match item.value.data {
+            Data::Call(id) => self.lists[id].echoed_at = Some(token.span.end),
+            Data::List(id) => self.lists[id].is_mentioned = true,
+            _ => {}
         }
         item
     }
@@ -148,7 +165,9 @@ impl<'a> Evaluator<'a> {
             let is_case = |it: &Item| matches!(it.value.data, Data::List(id) | Data::Call(id) if self.lists[id].form == Form::Bundle);
             let is_known = callee.effect != Effect::Unknown
                 && (callee.effect != Effect::Adds || items.iter().any(is_case));
-            let lends = Act::Lends { callee: callee.id, is_known };
+            // `System.out.print` is not the text's own `print`.
+            let id = if receiver.is_some() && callee.role == Role::Print { 0 } else { callee.id };
+            let lends = Act::Lends { callee: id, is_known };
             self.act(mark, if callee.effect == Effect::Rebinds { Act::Changes } else { lends });
             self.scope.note(callee.id as Id, group.span.end, Act::Calls);
             // `eval("[[2, 1]]")` and `eval(input())` only parse.
@@ -255,6 +274,7 @@ impl<'a> Evaluator<'a> {
     fn derived(&self, from: Data) -> Data {
         match from {
             Data::Flawed(..) => from,
+            Data::Each(..) | Data::Column(_) => Data::Column(u32::MAX),
             _ if from.form(&self.lists) == Form::Table => UNSUPPORTED,
             _ => Data::Unknown,
         }
@@ -262,6 +282,8 @@ impl<'a> Evaluator<'a> {
 }
 
 /// In prose, a bracket after a space is an aside.
-fn is_call(role: Role, gap: Gap) -> bool {
-    gap == Gap::Tight || gap == Gap::Space && matches!(role, Role::Solution | Role::Lister)
+fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
+    let is_keyword = matches!(role, Role::Solution | Role::Lister)
+        || role.is_control() && effect == Effect::Reads;
+    gap == Gap::Tight || gap == Gap::Space && is_keyword
 }

@@ -55,6 +55,8 @@ pub struct Item {
     pub label: Option<Word>,
     /// The word itself, if the item is just one.
     pub name: Role,
+    /// See [`Word::depth`].
+    pub depth: u8,
     pub gap: Gap,
     pub follows_comma: bool,
 }
@@ -119,8 +121,16 @@ impl Data {
 
 impl Item {
     pub fn new(data: Data, span: Span) -> Self {
-        let value = Value { data, at: span.start };
-        Self { value, span, label: None, name: Role::None, gap: Gap::Tight, follows_comma: false }
+        let (value, depth) = (Value { data, at: span.start }, data.number().map_or(u8::MAX, |_| 0));
+        Self {
+            value,
+            span,
+            label: None,
+            name: Role::None,
+            depth,
+            gap: Gap::Tight,
+            follows_comma: false,
+        }
     }
 
     /// Whether its value is written here, and not taken from a variable.

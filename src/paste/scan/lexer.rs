@@ -4,7 +4,7 @@ use super::cursor::{Cursor, pattern};
 use super::number::number;
 use super::regions::Regions;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{Role, Words, is_particle};
+use super::vocabulary::{Role, Word, Words, is_particle};
 use super::{headings, patterns};
 use crate::paste::Flaw;
 
@@ -151,7 +151,18 @@ impl<'a> Lexer<'a> {
             cursor.eat(patterns::TYPE_ARGUMENTS);
         }
         let is_type = word.role.is_type() || word.role == Role::Qualifier;
-        cursor.eat(if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") });
+        let dimensions =
+            if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") };
+        let own = cursor.take(dimensions).map_or(0, |it| it.len().min(99) as u8 / 2);
+        word.depth = match self.last {
+            _ if word.role == Role::Cast => own,
+            Kind::Word(Word { role: Role::Cast, depth, .. })
+                if self.gap < Gap::Line && !cursor.sees(pattern!(br" *\[")) =>
+            {
+                depth + own
+            }
+            _ => word.depth,
+        };
         let follows = |role| self.gap == Gap::Space && before == Some(role);
         // "Sample output 1" is a title too.
         if word.role.is_heading() || word.role == Role::Result && follows(Role::Title) {

@@ -2,8 +2,8 @@
 
 use super::cursor::{Pattern, pattern};
 
-/// It ends where the script changes: `queries는` is two words.
-pub const WORD: Pattern = pattern!(r"[0-9A-Za-z_]+|(?&prose)+");
+/// Only an underscore joins two scripts: `queries는` is two words, and `test_반례` one.
+pub const WORD: Pattern = pattern!(r"(([0-9A-Za-z]*|(?&prose)+)_)*([0-9A-Za-z_]+|(?&prose)+)");
 
 /// The start of an HTML tag that only styles what it holds.
 pub const INLINE_TAG: Pattern = pattern!(br"(?i)</?(code|span|em|strong|font|[abi]|h\d*)|</sup");

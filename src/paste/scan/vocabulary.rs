@@ -3,7 +3,7 @@
 //! A name is cut into parts (`expected_result1`, `allQueries`), and the parts decide its role.
 
 use super::cursor::{Cursor, pattern};
-use crate::{PROBLEMS, Parameter};
+use crate::{PROBLEMS, Parameter, Shape};
 use logos::Logos;
 use std::collections::HashMap;
 
@@ -16,6 +16,8 @@ pub struct Word {
     pub role: Role,
     pub effect: Effect,
     pub is_capitalized: bool,
+    /// At most how many lists deep its value is, by its type or its name.
+    pub depth: u8,
 }
 
 /// What a function or a keyword does to the variables that it is given.
@@ -25,12 +27,14 @@ pub enum Effect {
     /// It may change a list.
     Unknown,
     /// It only looks, and gives back nothing of a list.
-    #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(deep)?tostring|stringify|dumps")]
-    #[regex("join|len|length|size|count|(is)?empty|range|assert")]
+    #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
+    #[regex("stringify|join|len|length|size|count|(is)?empty|range|assert|contains|includes")]
+    #[regex("sum|if|elif|while|switch")]
     Reads,
     /// It changes nothing, but what it gives back or calls may hold the same rows.
-    #[regex("enumerate|zip|sorted|reversed|min|max|slice|concat|map|filter|(for)?each|entries")]
-    #[regex("items|values|get|at|stream|parametrize|subtest|describe|it|run|table")]
+    #[regex("enumerate|zip|sorted|reversed|min|max|slice|concat|filter|(for)?each|entries|at")]
+    #[regex("(flat)?map(to(int|long|obj))?|get([nmxy]|queries|points|routes|expected)?|items")]
+    #[regex("values|stream|parametrize|subtest|describe|it|run|table")]
     Shares,
     /// It gives back what it is given, or a copy.
     #[regex("(deep)?copy|(structured)?clone|move|tolist|to(typed)?array")]
@@ -173,9 +177,13 @@ fn classify(id: u32, text: &[u8]) -> Word {
     let effect = listed(&joined).unwrap_or(match role {
         Role::Solution | Role::Print | Role::Equals | Role::Expected | Role::Power => Effect::Reads,
         Role::Lister | Role::Container | Role::Cast | Role::Title => Effect::Shares,
+        // The accessors of a record.
+        Role::Parameter(_) | Role::Result | Role::Input => Effect::Shares,
         _ => Effect::Unknown,
     });
-    Word { id, tag, role, effect, is_capitalized }
+    let is_table =
+        role.parameter().is_some_and(|it| it.shape == Shape::Table && it.name.as_bytes() == text);
+    Word { id, tag, role, effect, is_capitalized, depth: if is_table { 2 } else { u8::MAX } }
 }
 
 /// Which part of a name decides its role. A part of weight 0 makes most names plain.
