@@ -4,7 +4,7 @@
 
 use crate::support::reading;
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     include_str!("forms/python.txt"),
     include_str!("forms/javascript.txt"),
     include_str!("forms/compiled.txt"),
@@ -12,6 +12,7 @@ const FILES: [&str; 9] = [
     include_str!("forms/posts.txt"),
     include_str!("forms/punctuation.txt"),
     include_str!("forms/stray-numbers.txt"),
+    include_str!("forms/harnesses.txt"),
     include_str!("forms/doubts.txt"),
     include_str!("forms/causes.txt"),
 ];

@@ -23,8 +23,9 @@ impl<'a> Binder<'a> {
             }
             return;
         }
-        self.has_broken_call |= arguments.iter().any(|it| it.flaw().is_some());
-        let binding = self.match_up(&arguments, list.span.end - 1);
+        let flawed = arguments.iter().find_map(|it| Some(it.flaw()?.at(it.value.at)));
+        self.has_broken_call |= flawed.is_some();
+        let binding = flawed.map_or_else(|| self.match_up(&arguments, list.span.end - 1), Err);
         self.add(&arguments, Finding::new(list, list.span, binding));
     }
 
@@ -32,7 +33,7 @@ impl<'a> Binder<'a> {
     fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
         let swapped = arguments.windows(2).find(|pair| {
             matches!((pair[0].value.data, pair[1].value.data),
-                (Data::Column(left), Data::Column(right)) if right < left && pair[1].label.is_none())
+                (Data::Column(left), Data::Column(right)) if right < left && left < u32::MAX && pair[1].label.is_none())
         });
         swapped.filter(|_| self.headers.is_empty()).map(|it| Flaw::UnclearCase.at(it[0].span.start))
     }
@@ -91,12 +92,11 @@ impl<'a> Binder<'a> {
     fn match_up(&self, arguments: &[Item], end: usize) -> Result<Binding, Snag> {
         let problem = self.likeliest_problem(arguments);
         let parameters = problem.parameters;
-        let unparted = arguments.iter().skip(1).find(|item| !item.follows_comma);
-        if let Some(item) = unparted.filter(|_| arguments.iter().all(|it| it.flaw().is_none())) {
+        if let Some(item) = arguments.iter().skip(1).find(|item| !item.follows_comma) {
             let flaw = self.shape(item).map_or(Flaw::UnsupportedExpression, |_| Flaw::MissingComma);
             return Err(flaw.at(item.span.start));
         }
-        if unparted.is_some() || arguments.len() != parameters.len() {
+        if arguments.len() != parameters.len() {
             return Err(self.misfit(arguments, end));
         }
         let mut in_order = arguments.iter().filter(|item| item.parameter().is_none());

@@ -14,10 +14,8 @@ impl<'a> Binder<'a> {
             Some(List { form: Form::Other, items, .. }) => items[0].parameter().is_some(),
             _ => it.parameter().is_some() && !it.is_variable(),
         };
-        if list.source == Source::Brackets
-            && let Some(it) =
-                list.items.iter().skip_while(|it| !is_base(it)).skip(1).find(overrides)
-        {
+        let mut after_base = list.items.iter().skip_while(|it| !is_base(it)).skip(1);
+        if let Some(it) = after_base.find(overrides).filter(|_| list.source == Source::Brackets) {
             return self.report(list, list.span, Flaw::UnsupportedExpression.at(it.span.start));
         }
         for problem in PROBLEMS {
@@ -103,15 +101,11 @@ impl<'a> Binder<'a> {
         let is_loose =
             |it: &&Item| it.label.is_none() && it.gap < Gap::Line && it.value.at == it.span.start;
         let Some(next) = next.filter(is_loose) else { return item };
-        item.value.data = match (item.value.data, next.value.data) {
-            (Data::Number(_), Data::Number(_) | Data::Flawed(Flaw::AmbiguousNumber, _)) => {
-                Data::Flawed(Flaw::AmbiguousNumber, Shape::Number)
-            }
-            (Data::List(_), Data::List(_)) if self.form(next) == Form::Table => {
-                Data::Flawed(Flaw::UnclearCase, Shape::Table)
-            }
-            (data, _) => data,
-        };
+        if item.is_number() && (next.is_number() || next.flaw() == Some(Flaw::AmbiguousNumber)) {
+            item.value.data = Data::Flawed(Flaw::AmbiguousNumber, Shape::Number);
+        } else if item.list().and(next.list()).is_some() && self.form(next) == Form::Table {
+            item.value.data = Data::Flawed(Flaw::UnclearCase, Shape::Table);
+        }
         item
     }
 }

@@ -165,12 +165,11 @@ impl<'a> Binder<'a> {
         match item.value.data {
             Data::Flawed(Flaw::UnsupportedExpression, _) => false,
             Data::Flawed(_, shape) => shape == Shape::Table,
-            Data::List(id) if self.lists[id].form == Form::Table => {
-                let rows = &self.lists[id].items;
-                item.parameter().is_some()
-                    || self.is_written_out(&rows[0]) && !self.has_negative(item)
+            _ if item.parameter().is_some() => {
+                matches!(self.form(item), Form::Table | Form::Bundle)
             }
-            _ => self.form(item) == Form::Bundle && item.parameter().is_some(),
+            _ if self.form(item) != Form::Table || self.has_negative(item) => false,
+            _ => self.sample(item).take(1).all(|row| self.is_written_out(row)),
         }
     }
 
@@ -191,13 +190,9 @@ impl<'a> Binder<'a> {
 
     /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.
     fn is_torn(&self, table: &Item) -> bool {
-        match table.value.data {
-            Data::Flawed(flaw, _) => matches!(flaw, Flaw::UnclosedBracket | Flaw::UnopenedBracket),
-            Data::List(id) => {
-                matches!(&self.lists[id].items[..], [_, a, b] if a.is_number() && b.is_number())
-            }
-            _ => false,
-        }
+        let rows = table.list().map_or(&[][..], |id| &self.lists[id].items);
+        matches!(rows, [_, a, b] if a.is_number() && b.is_number())
+            || matches!(table.flaw(), Some(Flaw::UnclosedBracket | Flaw::UnopenedBracket))
     }
 }
 

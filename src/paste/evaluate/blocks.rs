@@ -131,21 +131,15 @@ impl<'a> Evaluator<'a> {
         &rest[..length]
     }
 
-    fn function(
-        &mut self,
-        span: Span,
-        name: Option<Word>,
-        parameters: &[Token],
-        body: &'a [Token],
-    ) {
-        if name.is_some_and(|it| it.role == Role::Solution) && !parameters.is_empty() {
+    fn function(&mut self, span: Span, name: Option<Word>, head: &[Token], body: &'a [Token]) {
+        if name.is_some_and(|it| it.role == Role::Solution) && !head.is_empty() {
             self.add_list(Vec::new(), span, Source::Function);
             return;
         }
         let (name, outer, mark) = (name.map(|it| it.id as Id), self.scope.block, self.loose.len());
         self.scope.enter(Run::Anytime, span.start);
         // The parameters share rows with the name, or else with what the function is passed to.
-        self.bind_columns(parameters, true, Binding::Declares, u8::MAX);
+        self.bind_columns(head, true, Binding::Declares, u8::MAX);
         if let Some(id) = name {
             self.define_function(id, span.start);
             self.end_statement(mark);
@@ -188,19 +182,15 @@ impl<'a> Evaluator<'a> {
         let inside = Stream::new(next.inside(), Some(Round));
         let mut head = if is_enclosed { inside } else { stream.skipping(1) };
         let rest = head.rest();
-        let is_link = |it: &Token| {
-            matches!(it.role(), Role::In | Role::Lister)
-                || it.is(Sign::Colon)
-                || it.is(Sign::Assign)
-        };
+        let is_sign = |it: &Token| it.is(Sign::Colon) || it.is(Sign::Assign);
+        let is_link = |it: &Token| is_sign(it) || matches!(it.role(), Role::In | Role::Lister);
         let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
         let mut names = &rest[..length];
         head.at += length + 1;
         if head.rest().is_empty() || next.starts_line() || names.iter().any(Token::starts_line) {
             return false;
         }
-        let mark = self.loose.len();
-        let over = self.expression(&mut head);
+        let (mark, over) = (self.loose.len(), self.expression(&mut head));
         let is_unpacked = names.iter().any(|it| it.is(Sign::Comma) || it.is_literal());
         let depth = over.depth.saturating_sub(1 + u8::from(is_unpacked));
         let mut binding = match () {
@@ -219,10 +209,8 @@ impl<'a> Evaluator<'a> {
         if let ([name], Data::List(id)) = (names, over.value.data)
             && let Some(word) = name.word()
         {
-            let (value, span) = (
-                Value { data: Data::Each(id, word.id), ..over.value },
-                head.span_from(name.span.start),
-            );
+            let value = Value { data: Data::Each(id, word.id), ..over.value };
+            let span = head.span_from(name.span.start);
             self.assign(word, Item { value, span, depth, ..over }, binding);
         } else {
             self.bind_columns(names, true, binding, depth);

@@ -4,7 +4,7 @@ use super::arithmetic::starts_operand;
 use super::scope::{Act, Binding};
 use super::{Data, Evaluator, Form, Item, Stream, Value, value::UNSUPPORTED};
 use crate::Shape;
-use crate::paste::Flaw;
+use crate::paste::Flaw::{Ellipsis, UnsupportedExpression};
 use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
 
 /// The most tokens in a type, or before the `=` that several names share.
@@ -65,7 +65,7 @@ fn annotation_length(stream: Stream, role: Role) -> usize {
 /// A number or a table, which a parameter's name labels even with no sign between.
 fn is_bare_value(token: &Token) -> bool {
     matches!(token.kind, Kind::Number | Kind::Fraction)
-        || matches!(token.kind, Kind::Flawed(flaw) if flaw != Flaw::Ellipsis)
+        || matches!(token.kind, Kind::Flawed(flaw) if flaw != Ellipsis)
         || token.holds_rows()
 }
 
@@ -138,13 +138,13 @@ impl<'a> Evaluator<'a> {
                 let old = self.scope.target(old);
                 if self.is_spelled(head.peek(1), ":=") {
                     self.scope.note(old, start, Act::Replaces);
+                    self.act(mark, Act::Lends { callee: 0, is_known: false });
                 } else if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
                     self.scope.note(old, start, Act::Renews);
                 }
             }
-            items.push(
-                self.with_label(if is_variable { word } else { Word { id: 0, ..word } }, item),
-            );
+            let id = if is_variable { word.id } else { 0 };
+            items.push(self.with_label(Word { id, ..word }, item));
         }
         true
     }
@@ -166,15 +166,13 @@ impl<'a> Evaluator<'a> {
     /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
     fn assign_checked(&mut self, word: Word, mut item: Item, binding: Binding, stream: Stream) {
         let goes_on = |it: &Stream| !it.on_line(0).is(Sign::Semicolon) && label(*it).is_none();
-        let mut next =
-            (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
-        let operand = next.find(|token| match token.word() {
+        let next = (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
+        let is_plain = !matches!(item.value.data, Data::Flawed(..) | Data::Call(_));
+        let operand = next.filter(|_| is_plain).find(|token| match token.word() {
             Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
-            None => is_bare_value(token),
+            None => is_bare_value(token) || stream.peek(0).is(Sign::Bar) && token.is_literal(),
         });
-        if let Some(it) =
-            operand.filter(|_| !matches!(item.value.data, Data::Flawed(..) | Data::Call(_)))
-        {
+        if let Some(it) = operand {
             (item.value, item.depth) = (Value { data: UNSUPPORTED, at: it.span.start }, u8::MAX);
         }
         self.assign(word, item, binding);
@@ -191,12 +189,10 @@ impl<'a> Evaluator<'a> {
         let is_operator = matches!(next.kind, Kind::Sign(Sign::Compare | Sign::Other))
             || matches!(next.role(), Role::Plain | Role::Not);
         let flaw = match (item.value.data, &next.kind) {
-            _ if next.role() == Role::If => Flaw::UnsupportedExpression,
-            (Data::List(_), Kind::Flawed(it @ (Flaw::Ellipsis | Flaw::UnsupportedExpression))) => {
-                *it
-            }
-            (Data::List(_), _) if has_operand && is_times => Flaw::UnsupportedExpression,
-            (Data::Number(_), _) if has_operand && is_operator => Flaw::UnsupportedExpression,
+            _ if next.role() == Role::If => UnsupportedExpression,
+            (Data::List(_), &Kind::Flawed(flaw @ (Ellipsis | UnsupportedExpression))) => flaw,
+            (Data::List(_), _) if has_operand && is_times => UnsupportedExpression,
+            (Data::Number(_), _) if has_operand && is_operator => UnsupportedExpression,
             _ => return item,
         };
         Item::new(Data::Flawed(flaw, Shape::Number), next.span)
@@ -223,13 +219,13 @@ impl<'a> Evaluator<'a> {
         stream.at += length;
         let mark = self.loose.len();
         let mut values = vec![self.whole_value(stream)];
-        while stream.peek(0).is(Sign::Comma)
-            && stream.rest().len() > 1
-            && values.len() < words.len()
+        while values.len() < words.len()
+            && matches!(stream.rest(), [it, _, ..] if it.is(Sign::Comma))
         {
             stream.at += 1;
             values.push(self.whole_value(stream));
         }
+        let unknown = Item::new(Data::Unknown, stream.span_from(start));
         let whole = Some(values[0]).filter(|_| values.len() == 1);
         let depth = whole.map_or(u8::MAX, |it| it.depth.saturating_sub(1));
         if let Some(id) = whole.and_then(|it| it.list())
@@ -237,20 +233,17 @@ impl<'a> Evaluator<'a> {
             && self.lists[id].items.len() == words.len()
         {
             values = self.lists[id].items.clone();
-        } else if words.len() == 1 {
-            values.clear();
+        } else if words.len() == 1 || values.len() < words.len() {
+            let column = |index| Item { depth, ..Item::new(Data::Column(index), unknown.span) };
+            values = (0..words.len() as u32).map(column).collect();
         }
-        let unknown = Item::new(Data::Unknown, stream.span_from(start));
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
             self.items(targets, Some(Bracket::Round));
             self.act(mark, Act::Changes);
             items.push(unknown);
             return true;
         };
-        for (index, &word) in words.iter().enumerate() {
-            let column = Item { depth, ..Item::new(Data::Column(index as u32), unknown.span) };
-            let Item { value, depth, .. } =
-                if values.len() == words.len() { values[index] } else { column };
+        for (word, Item { value, depth, .. }) in words.into_iter().zip(values) {
             let item = Item { value, depth, ..unknown };
             self.assign_checked(word, item, binding, *stream);
             items.push(self.with_label(word, item));

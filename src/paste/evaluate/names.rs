@@ -76,10 +76,11 @@ impl Evaluator<'_> {
         let changes = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
             || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
             || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round);
+        let is_pointed_at = before.is(Sign::Assign) && self.is_referenced(start.peek(0).span.start);
         let appends = before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift);
         let is_set =
             (after.is(Sign::Assign) || after.is(Sign::Change)) && !self.is_placeholder(end.peek(1));
-        !self.is_in_string && (changes || appends || is_set)
+        !self.is_in_string && (changes || is_pointed_at || appends || is_set)
     }
 
     pub(super) fn assign(&mut self, word: Word, item: Item, binding: Binding) {

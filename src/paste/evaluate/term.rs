@@ -9,6 +9,9 @@ use crate::paste::Flaw;
 use crate::paste::scan::Bracket::{Curly, Quote, Round, Square};
 use crate::paste::scan::{Effect, Gap, IT, Kind, Role, Sign, Token, Word, number_at};
 
+/// A value that is written elsewhere, or `Err` with what the term itself comes to.
+type Outcome = Result<Value, Data>;
+
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
     pub(super) fn term(&mut self, stream: &mut Stream<'a>) -> Item {
@@ -25,76 +28,46 @@ impl<'a> Evaluator<'a> {
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let mut receiver = None;
         while let [next, ..] = stream.rest() {
+            let (own, method, name) =
+                (item.value, receiver.take(), word.take().unwrap_or_default());
+            let bracket =
+                if let Kind::Group(bracket, _) = next.kind { Some(bracket) } else { None };
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
-            let (own, name) = (item.value, word.take());
-            let computed = |data| Value { data, at };
-            let method = std::mem::take(&mut receiver);
-            item.value = match (&next.kind, name) {
-                (Kind::Sign(Sign::Dot), _) => {
-                    let Token { kind: Kind::Word(member), gap: Gap::Tight, .. } = *stream.peek(1)
-                    else {
-                        break;
-                    };
-                    (word, receiver) = (Some(member), Some(own));
-                    stream.at += 1;
-                    // Jest's `.not` and the like end an assertion; Chai's `.to` does not.
-                    match member.role {
-                        Role::Filler => own,
-                        Role::Not => {
-                            self.deny(own.data);
-                            computed(UNSUPPORTED)
-                        }
-                        _ => computed(self.derived(own.data)),
-                    }
+            let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Gap::Tight);
+            let mut depth = u8::MAX;
+            let outcome = match (bracket, name.role, member) {
+                (_, _, Some(member)) if next.is(Sign::Dot) => {
+                    (word, receiver, stream.at) = (Some(member), Some(own), stream.at + 1);
+                    depth = if member.effect == Effect::Reads { 0 } else { depth };
+                    self.member(own, member.role)
                 }
-                (Kind::Group(Round, _), Some(word)) if is_call(word, next.gap) => {
-                    let items = self.arguments(word, method.map(|_| mark), next);
-                    self.call(word, method, next, items).unwrap_or_else(computed)
-                }
+                (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, mark, next),
+                // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
+                (Some(Curly), role, _) if role.is_type() => Ok(self.group(next).value),
+                (Some(Square), Role::Lister, _) => Ok(self.group(next).value),
                 // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by a name that is not declared.
-                (Kind::Group(Curly, _), Some(Word { role, .. }))
-                    if method.is_some() && !role.is_type() =>
-                {
-                    self.define_function(IT, next.span.start);
+                (Some(Curly), ..) if method.is_some() => {
+                    self.define_function(IT, at);
                     break;
                 }
-                // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
-                (Kind::Group(Curly, _), Some(word)) if word.role.is_type() => {
-                    self.group(next).value
-                }
-                (Kind::Group(Square, _), Some(word)) if word.role == Role::Lister => {
-                    self.group(next).value
-                }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
-                (Kind::Group(Square, _), Some(kept)) if kept.role == Role::Cast && is_index => {
-                    word = Some(kept);
-                    computed(UNSUPPORTED)
+                (Some(Square), Role::Cast, _) if is_index => {
+                    word = Some(name);
+                    Err(UNSUPPORTED)
                 }
-                (Kind::Group(Square, _), _) if is_index => {
-                    self.index(own, next).unwrap_or_else(computed)
+                (Some(Square), ..) if is_index => {
+                    depth = item.depth.saturating_sub((!self.is_slice(next)).into());
+                    self.index(own, next)
                 }
                 _ => break,
             };
-            let is_range = |it: &Token| {
-                it.is(Sign::Colon)
-                    || self.is_spelled(it, "::")
-                    || matches!(it.kind, Kind::Flawed(_))
-            };
-            let depth = match word.or(name.filter(|_| next.is_group(Round))) {
-                Some(member_or_callee) if member_or_callee.effect == Effect::Reads => 0,
-                None if next.is_group(Square) => {
-                    item.depth.saturating_sub((!next.inside().iter().any(is_range)).into())
-                }
-                _ => u8::MAX,
-            };
             stream.at += 1;
-            item =
-                Item { value: item.value, depth, ..Item::new(Data::Unknown, stream.span_from(at)) };
+            let value = outcome.unwrap_or_else(|data| Value { data, at });
+            item = Item { value, depth, span: stream.span_from(at), ..Item::default() };
         }
-        let compares = |it: &Token| {
-            matches!(it.kind, Kind::Sign(Sign::Compare | Sign::Equal | Sign::NotEqual))
-        };
-        let is_compared = compares(start.before_on_line()) || compares(stream.on_line(0));
+        let is_compared = [start.before_on_line(), stream.on_line(0)]
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Sign(Sign::Compare | Sign::Equal | Sign::NotEqual)));
         if self.is_target(start, *stream) {
             self.act(mark, Act::Changes);
         }
@@ -158,52 +131,42 @@ impl<'a> Evaluator<'a> {
     /// The items of a call, with a record of what it may do to them, and to the names since
     /// `receiver`.
     fn arguments(&mut self, callee: Word, receiver: Option<usize>, group: &'a Token) -> Vec<Item> {
-        let mark = receiver.unwrap_or(self.loose.len());
+        let (mark, effect) = (receiver.unwrap_or(self.loose.len()), callee.effect);
         let items = self.enclosed_items(group);
         // Prose in a string calls nothing.
         if callee.role != Role::Solution && !self.is_in_string {
-            let is_case = |it: &Item| matches!(it.value.data, Data::List(id) | Data::Call(id) if self.lists[id].form == Form::Bundle);
-            let is_known = callee.effect != Effect::Unknown
-                && (callee.effect != Effect::Adds || items.iter().any(is_case));
+            let lists = || items.iter().filter_map(|it| it.value.data.contents());
+            let adds_case = lists().any(|id| self.lists[id].form == Form::Bundle);
+            let is_known = effect != Effect::Unknown && (effect != Effect::Adds || adds_case);
             // `System.out.print` is not the text's own `print`.
             let id = if receiver.is_some() && callee.role == Role::Print { 0 } else { callee.id };
             let lends = Act::Lends { callee: id, is_known };
-            self.act(mark, if callee.effect == Effect::Rebinds { Act::Changes } else { lends });
+            self.act(mark, if effect == Effect::Rebinds { Act::Changes } else { lends });
             self.scope.note(callee.id as Id, group.span.end, Act::Calls);
             // `eval("[[2, 1]]")` and `eval(input())` only parse.
-            let parses =
-                items.iter().any(|it| matches!(it.value.data, Data::List(_) | Data::Call(_)));
-            if callee.effect == Effect::Anything && !parses {
+            if effect == Effect::Anything && lists().next().is_none() {
                 self.scope.note(0, group.span.start, Act::ChangesAll);
             }
         }
-        if callee.effect == Effect::Reads {
+        let has_rows = self.loose[mark..].iter().any(|it| !it.is_number);
+        if effect == Effect::Reads {
             self.loose.truncate(mark);
-        } else if receiver.is_none()
-            && mark > 0
-            && self.loose[mark..].iter().any(|it| !it.is_number)
-        {
+        } else if receiver.is_none() && mark > 0 && has_rows {
             // The arguments stand for what it returns, and `doubts` ties them to it if need be.
             self.loose.remove(mark - 1);
         }
         items
     }
 
-    /// A value that is written elsewhere, or `Err` with what the call itself comes to.
-    fn call(
-        &mut self,
-        Word { role, effect, is_capitalized, .. }: Word,
-        receiver: Option<Value>,
-        group: &'a Token,
-        items: Vec<Item>,
-    ) -> Result<Value, Data> {
-        let role = if effect == Effect::Copies { Role::Container } else { role };
-        let subject = receiver.filter(|it| !matches!(it.data, Data::Unknown));
-        let arguments = items.iter().map(|item| item.value.data);
-        let passed = subject.map(|it| it.data).into_iter().chain(arguments.clone());
+    fn call(&mut self, callee: Word, of: Option<Value>, mark: usize, group: &'a Token) -> Outcome {
+        let items = self.arguments(callee, of.map(|_| mark), group);
+        let role = if callee.effect == Effect::Copies { Role::Container } else { callee.role };
+        let subject = of.filter(|it| !matches!(it.data, Data::Unknown));
+        let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
+        let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
         // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
-            passed.clone().for_each(|data| self.deny(data));
+            passed.iter().for_each(|&data| self.deny(data));
         }
         let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
@@ -220,14 +183,12 @@ impl<'a> Evaluator<'a> {
             (Role::Power, [base, exponent], _) => {
                 return Err(apply(Sign::Power, base.value.data, exponent.value.data));
             }
-            (Role::Equals | Role::Filler | Role::Cast, ..) => {
-                _ = self.assert(passed.collect(), group.span, true)
-            }
+            (Role::Equals | Role::Filler | Role::Cast, ..) => _ = self.assert(passed, span, true),
             (Role::Print | Role::Lister | Role::Solution, ..) => {}
-            _ => _ = self.assert(arguments.collect(), group.span, false),
+            _ => _ = self.assert(arguments, span, false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
-        let is_listing = is_capitalized
+        let is_listing = callee.is_capitalized
             && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
         let is_sized = items.first().is_some_and(Item::is_number);
         let source = if role == Role::Solution { Source::Solution } else { Source::Brackets };
@@ -237,53 +198,61 @@ impl<'a> Evaluator<'a> {
             (Role::Container, _) if is_listing => Data::List(id),
             (Role::Container, None) if is_sized => UNSUPPORTED,
             (Role::Solution, _) | (_, None) => Data::Call(id),
-            (_, Some(subject)) => self.derived(subject.data),
+            (_, Some(subject)) => return self.member(subject, Role::Plain),
         })
     }
 
-    fn index(&mut self, of: Value, group: &'a Token) -> Result<Value, Data> {
-        if let (Data::List(id), [Token { kind: Kind::Word(counter), .. }]) =
-            (of.data, group.inside())
-            && let variable = self.scope.find(*counter)
+    fn index(&mut self, of: Value, group: &'a Token) -> Outcome {
+        if let (Data::List(id), [only]) = (of.data, group.inside())
+            && let Some(counter) =
+                only.word().filter(|it| it.id > 0 && self.lists[id].is_indexable())
+            && let variable = self.scope.find(counter)
             && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
-            && counter.id > 0
-            && self.lists[id].is_indexable()
         {
             return Err(Data::Each(id, counter.id));
         }
         let mark = self.loose.len();
         let index = self.enclosed_items(group);
         self.loose.truncate(mark);
-        let only = index.first().filter(|_| index.len() == 1).map(|item| item.value.data);
-        match (of.data, only) {
-            (Data::List(id), Some(Data::Number(index))) if self.lists[id].is_indexable() => {
-                let item =
-                    usize::try_from(index.0).ok().and_then(|it| self.lists[id].items.get(it));
-                item.map(|item| item.value).ok_or(UNSUPPORTED)
+        let place = index.first().and_then(Item::number).filter(|_| index.len() == 1);
+        match (of.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX))) {
+            (Data::Each(..) | Data::Column(_), _) if self.is_slice(group) => Err(UNSUPPORTED),
+            (Data::Each(..) | Data::Column(_), Some(place)) => Err(Data::Column(place as u32)),
+            (Data::List(id), Some(place)) if self.lists[id].is_indexable() => {
+                self.lists[id].items.get(place).map(|item| item.value).ok_or(UNSUPPORTED)
             }
-            (Data::Each(..) | Data::Column(_), Some(Data::Number(Whole(index)))) => {
-                Err(Data::Column(index as u32))
-            }
-            // A slice.
-            (Data::Each(..) | Data::Column(_), None) => Err(UNSUPPORTED),
-            _ => Err(self.derived(of.data)),
+            _ => self.member(of, index.first().map_or(Role::None, |key| key.name)),
         }
     }
 
-    /// Something made from a value in a way that is not followed.
-    fn derived(&self, from: Data) -> Data {
-        match from {
-            Data::Flawed(..) => from,
-            Data::Each(..) | Data::Column(_) => Data::Column(u32::MAX),
-            _ if from.form(&self.lists) == Form::Table => UNSUPPORTED,
+    fn is_slice(&self, index: &Token) -> bool {
+        let is_range = |it: &Token| it.is(Sign::Colon) || self.is_spelled(it, "::");
+        index.inside().iter().any(|it| is_range(it) || it.kind == Kind::Flawed(Flaw::Ellipsis))
+    }
+
+    /// A part of a value, or something made from it. Only a case's own fields are followed.
+    fn member(&mut self, of: Value, role: Role) -> Outcome {
+        Err(match (of.data, role) {
+            // Chai's `.to` leaves an assertion as it is, and Jest's `.not` ends it.
+            (_, Role::Filler) => return Ok(of),
+            (data, Role::Not) => {
+                self.deny(data);
+                UNSUPPORTED
+            }
+            (Data::Each(..) | Data::Column(_), Role::Parameter(place)) => {
+                Data::Column(place.into())
+            }
+            (Data::Each(..) | Data::Column(_), _) => Data::Column(u32::MAX),
+            (data @ Data::Flawed(..), _) => data,
+            (data, _) if data.form(&self.lists) == Form::Table => UNSUPPORTED,
             _ => Data::Unknown,
-        }
+        })
     }
 }
 
 /// In prose, a bracket after a space is an aside.
 fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
-    let is_keyword = matches!(role, Role::Solution | Role::Lister)
-        || role.is_control() && effect == Effect::Reads;
-    gap == Gap::Tight || gap == Gap::Space && is_keyword
+    let is_condition = role.is_control() && effect == Effect::Reads;
+    let may_be_spaced = is_condition || matches!(role, Role::Solution | Role::Lister);
+    gap == Gap::Tight && role != Role::None || gap == Gap::Space && may_be_spaced
 }

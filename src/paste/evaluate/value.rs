@@ -13,7 +13,7 @@ pub const UNSUPPORTED_TABLE: Data = Data::Flawed(Flaw::UnsupportedExpression, Sh
 /// An index into the lists of a text.
 pub type ListId = usize;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Value {
     pub data: Data,
     /// Where it is written out. A variable hands this on, so it also tells values apart.
@@ -25,7 +25,7 @@ pub struct Value {
 #[repr(Rust, packed(4))]
 pub struct Whole(pub i128);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Data {
     Number(Whole),
     Fraction,
@@ -41,13 +41,14 @@ pub enum Data {
     /// That such a call returns some number, which the code around may yet deny.
     Claim(ListId),
     /// A name without a value, or just a word.
+    #[default]
     Unknown,
     /// Meant as a value of this shape, but not readable.
     Flawed(Flaw, Shape),
 }
 
 /// A value as it stands in a list.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Item {
     pub value: Value,
     pub span: Span,
@@ -109,6 +110,11 @@ impl Data {
         if let Self::Number(Whole(number)) = self { Some(number) } else { None }
     }
 
+    /// The items of a list, or the arguments of a call.
+    pub fn contents(self) -> Option<ListId> {
+        if let Self::List(id) | Self::Call(id) = self { Some(id) } else { None }
+    }
+
     pub fn form(self, lists: &[List]) -> Form {
         match self {
             Self::List(id) => lists[id].form,
@@ -122,15 +128,7 @@ impl Data {
 impl Item {
     pub fn new(data: Data, span: Span) -> Self {
         let (value, depth) = (Value { data, at: span.start }, data.number().map_or(u8::MAX, |_| 0));
-        Self {
-            value,
-            span,
-            label: None,
-            name: Role::None,
-            depth,
-            gap: Gap::Tight,
-            follows_comma: false,
-        }
+        Self { value, span, depth, ..Self::default() }
     }
 
     /// Whether its value is written here, and not taken from a variable.

@@ -23,7 +23,7 @@ macro_rules! pattern {
 pub(crate) use pattern;
 
 /// Copy it to look ahead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cursor<'a> {
     pub text: &'a [u8],
     pub at: usize,

@@ -4,10 +4,11 @@ use super::cursor::{Cursor, pattern};
 use super::number::number;
 use super::regions::Regions;
 use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{Role, Word, Words, is_particle};
+use super::vocabulary::{Role, Words, is_particle};
 use super::{headings, patterns};
 use crate::paste::Flaw;
 
+#[derive(Default)]
 pub struct Lexer<'a> {
     pub cursor: Cursor<'a>,
     pub regions: Regions,
@@ -43,18 +44,7 @@ impl Iterator for Lexer<'_> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        Self {
-            cursor: Cursor { text, at: 0 },
-            regions: Regions::default(),
-            words: Words::default(),
-            case_number: None,
-            last: Kind::Sign(Sign::Other),
-            gap: Gap::BlankLine,
-            line_start: 0,
-            indent: 0,
-            is_in_row: false,
-            is_assignment: false,
-        }
+        Self { cursor: Cursor { text, at: 0 }, gap: Gap::BlankLine, ..Self::default() }
     }
 
     fn token(&mut self, kind: Kind, start: usize) -> Token {
@@ -141,8 +131,9 @@ impl<'a> Lexer<'a> {
             return Some(Kind::Word(self.words.get(b"NaN")));
         }
         let spelling = cursor.take(patterns::WORD)?;
-        let before = if let Kind::Word(word) = self.last { Some(word.role) } else { None };
-        if before.is_some() && self.gap < Gap::Line && is_particle(spelling) {
+        let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
+        let last = last.filter(|_| self.gap < Gap::Line).unwrap_or_default();
+        if last.role != Role::None && is_particle(spelling) {
             return Some(Kind::Sign(Sign::Colon));
         }
         let mut word = self.words.get(spelling);
@@ -151,19 +142,14 @@ impl<'a> Lexer<'a> {
             cursor.eat(patterns::TYPE_ARGUMENTS);
         }
         let is_type = word.role.is_type() || word.role == Role::Qualifier;
-        let dimensions =
-            if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") };
-        let own = cursor.take(dimensions).map_or(0, |it| it.len().min(99) as u8 / 2);
-        word.depth = match self.last {
-            _ if word.role == Role::Cast => own,
-            Kind::Word(Word { role: Role::Cast, depth, .. })
-                if self.gap < Gap::Line && !cursor.sees(pattern!(br" *\[")) =>
-            {
-                depth + own
-            }
-            _ => word.depth,
-        };
-        let follows = |role| self.gap == Gap::Space && before == Some(role);
+        let pairs = if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") };
+        let dimensions = cursor.take(pairs).map_or(0, |it| it.len().min(99) as u8 / 2);
+        if word.role == Role::Cast {
+            word.depth = dimensions;
+        } else if last.role == Role::Cast && !cursor.sees(pattern!(br" *\[")) {
+            word.depth = last.depth + dimensions;
+        }
+        let follows = |role| self.gap == Gap::Space && last.role == role;
         // "Sample output 1" is a title too.
         if word.role.is_heading() || word.role == Role::Result && follows(Role::Title) {
             self.case_number = headings::take_case_number(cursor).or(self.case_number);

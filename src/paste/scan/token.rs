@@ -21,16 +21,20 @@ pub struct Span {
     pub end: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
+    #[default]
     Tight,
     Space,
     Line,
     BlankLine,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub enum Kind {
+    /// What stands before the first token.
+    #[default]
+    Start,
     /// A whole number. Its value is read again when needed, which keeps tokens small.
     Number,
     Fraction,

@@ -32,12 +32,12 @@ pub struct Tree {
 }
 
 pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
-    let (lexer, tree, open) = (Lexer::new(text), Tree::default(), Vec::new());
-    let mut parser = Parser { lexer, tree, open, held: None, dropped_gap: Gap::Tight, count: 0 };
+    let mut parser = Parser { lexer: Lexer::new(text), ..Parser::default() };
     let top = parser.contents(false)?;
     Ok(Tree { top, names: parser.lexer.words.0.len() + IT + 1, ..parser.tree })
 }
 
+#[derive(Default)]
 struct Parser<'a> {
     lexer: Lexer<'a>,
     tree: Tree,
@@ -54,7 +54,7 @@ impl Parser<'_> {
     fn contents(&mut self, is_aside: bool) -> Result<Vec<Token>, Snag> {
         let (mut tokens, mut run) = (Vec::new(), 0);
         while let Some(mut token) = self.held.take().or_else(|| self.next(&tokens)) {
-            token.gap = token.gap.max(std::mem::replace(&mut self.dropped_gap, Gap::Tight));
+            token.gap = token.gap.max(std::mem::take(&mut self.dropped_gap));
             if self.ends_group(&token, &tokens) || is_aside && token.starts_line() {
                 self.held = Some(token);
                 break;
@@ -75,7 +75,7 @@ impl Parser<'_> {
                 _ if self.count > MOST_TOKENS => {
                     return Err(Flaw::TooManyValues.at(token.span.start));
                 }
-                Kind::Close(_) => self.tree.unopened(token, &mut tokens),
+                Kind::Close(_) => self.tree.unopened(token, self.lexer.cursor, &mut tokens),
                 Kind::Open(bracket) => self.group(token, bracket, &mut tokens)?,
                 Kind::Word(Word { role: Role::Qualifier, .. }) => {
                     self.lexer.cursor.eat(pattern!(br"\."));

@@ -3,6 +3,7 @@
 //! Prose and clipped code are full of them, so one is a flaw only where it stands against values.
 //! The flaw then takes the place of those values, and what follows is read as usual.
 
+use super::cursor::{Cursor, pattern};
 use super::token::{Bracket, Kind, Sign, Token};
 use super::tree::Tree;
 use crate::paste::Flaw;
@@ -30,14 +31,15 @@ impl Tree {
         }
     }
 
-    pub fn unopened(&mut self, closing: Token, out: &mut Vec<Token>) {
+    pub fn unopened(&mut self, closing: Token, after: Cursor, out: &mut Vec<Token>) {
         let is_value = |&at: &usize| {
             is_value_part(&out[at]) && is_joined(&out[at], out.get(at + 1).unwrap_or(&closing))
         };
         let start = (0..out.len()).rev().take_while(is_value).last().unwrap_or(out.len());
         let is_call = start > 0 && out.get(start).is_some_and(|it| it.is_group(Bracket::Round));
-        if !closing.starts_line() && !is_call && has_list(&out[start..]) {
-            let gap = out[start].gap;
+        let precedes_table = after.sees(pattern!(br"(\[\])?[\[{]\s*[\[{]\s*\d"));
+        if precedes_table || !closing.starts_line() && !is_call && has_list(&out[start..]) {
+            let gap = out.get(start).unwrap_or(&closing).gap;
             out.truncate(start);
             out.push(self.flaw(Flaw::UnopenedBracket, Token { gap, ..closing }));
         } else {

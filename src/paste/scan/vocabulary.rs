@@ -7,7 +7,7 @@ use crate::{PROBLEMS, Parameter, Shape};
 use logos::Logos;
 use std::collections::HashMap;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Word {
     /// One for each spelling in a text. A key in quotes, being no variable, has 0.
     pub id: u32,
@@ -21,10 +21,11 @@ pub struct Word {
 }
 
 /// What a function or a keyword does to the variables that it is given.
-#[derive(Clone, Copy, PartialEq, Eq, Logos)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Logos)]
 #[logos(utf8 = false)]
 pub enum Effect {
     /// It may change a list.
+    #[default]
     Unknown,
     /// It only looks, and gives back nothing of a list.
     #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
