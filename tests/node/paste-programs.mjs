@@ -16,6 +16,8 @@ const FOLLOWED = [
   ["for c, d in Q:\n    print(c + d)", "for (const [c, d] of Q) console.log(c + d);"],
   ["def T(a):\n    return len(a)\nT(Q)", "function T(a) { return a.length; }\nT(Q);"],
   ["def T():\n    n = 1\n    return n\nT()", "function T() { let n = 1; return n; }\nT();"],
+  ["T = []\nfor r in Q:\n    T.append(r[1])", "const T = [];\nfor (const r of Q) T.push(r[1]);"],
+  ["T = Q[0][1]\nT += 1", "let T = Q[0][1];\nT++;"],
   ["# Q.append(ROW)", "// Q.push(ROW);"],
 ];
 
@@ -53,6 +55,13 @@ const CHANGES = [
     "def T():\n    Q.append(ROW)\nQ = TABLE\nT()",
     "Q = TABLE;\nT();\nfunction T() { Q.push(ROW); }",
   ],
+  [
+    "T = []\nfor r in Q:\n    T.append(r)\nT[0][1] = K",
+    "const T = [];\nfor (const r of Q) T.push(r);\nT[0][1] = K;",
+  ],
+  ["T = 0\nif len(Q):\n    T = Q[0]\nT[1] = K", "let T = 0;\nif (Q.length) T = Q[0];\nT[1] = K;"],
+  ["(T := Q).append(ROW)", "let T;\nif (T = Q) T.push(ROW);"],
+  ['exec("N = K")', 'eval("N = K");'],
   ["list.append(Q, ROW)", "Object.assign(Q, [ROW]);"],
 ];
 

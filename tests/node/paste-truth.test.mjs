@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { InputError, init, readInput } from "../../dist/lib/node.js";
+import { importSource } from "../../tools/source.mjs";
 import { program } from "./paste-programs.mjs";
 
-await init();
+const { loadReader, readEntries } = await importSource("www/src/engine/reader.ts");
+await loadReader(readFileSync("www/src/engine/generated/reader_bg.wasm"));
 
 const programs = Array.from({ length: 3000 }, (_, seed) => program(seed + 1));
 
@@ -35,13 +37,10 @@ const RUNNERS = {
     }),
 };
 
-function reading(source) {
-  try {
-    return readInput(source).map(({ input }) => JSON.stringify(Object.values(input)));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+/** A ball's arguments, packed as the reader packs them. */
+function packed(call) {
+  const [n, m, x, y, queries] = JSON.parse(call);
+  return String([n, m, x, y, queries.length, queries.map((row) => [row.length, row])]);
 }
 
 for (const [language, run] of Object.entries(RUNNERS)) {
@@ -49,12 +48,15 @@ for (const [language, run] of Object.entries(RUNNERS)) {
     const truths = run(programs.map((it) => it[language]));
     let refused = 0;
     for (const [index, { [language]: source, isPlain }] of programs.entries()) {
-      const found = reading(source);
-      if (found instanceof InputError) {
-        assert.ok(!isPlain, `${found.message}\n${source}`);
-        refused++;
+      const truth = new Set(truths[index].map(packed));
+      const entries = readEntries(source);
+      const found = entries.flatMap(({ input }) => (input ? [String(input.packed)] : []));
+      if (found.length === entries.length) {
+        assert.deepEqual(new Set(found), truth, source);
       } else {
-        assert.deepEqual(new Set(found), new Set(truths[index]), source);
+        // The page offers the good cases of a text beside its broken ones.
+        assert.ok(!isPlain && found.every((it) => truth.has(it)), source);
+        refused++;
       }
     }
     t.diagnostic(`${programs.length - refused} agree, ${refused} refused`);

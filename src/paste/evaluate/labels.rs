@@ -136,7 +136,8 @@ impl<'a> Evaluator<'a> {
                 // In brackets it may be a keyword argument, and it may be an assignment.
                 let old = self.scope.find(word);
                 let old = self.scope.target(old);
-                if self.is_spelled(head.peek(1), ":=") {
+                let is_condition = start < self.condition_end && !word.role.is_parameter();
+                if is_condition || self.is_spelled(head.peek(1), ":=") {
                     self.scope.note(old, start, Act::Replaces);
                     self.act(mark, Act::Lends { callee: 0, is_known: false });
                 } else if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
