@@ -12,9 +12,11 @@ export const GENERATED = "www/src/engine/generated";
 /** Each file's name and its feature. The first picture waits only for the first. */
 const MODULES = { gridstep: "wasm-core", reader: "wasm-reader", checker: "wasm-checker" };
 
-/** Functions with like names have like code, which compresses better side by side. */
 const WASM_OPT_FLAGS = [
   "-Os",
+  // A browser optimises whole functions, so a hot loop must not end up inside a huge one.
+  "--one-caller-inline-max-function-size=200",
+  // Functions with like names have like code, which compresses better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",

@@ -10,7 +10,7 @@ import { state, update, watch } from "./app/state.js";
 import { startTheme } from "./app/theme.js";
 import { wasmModule } from "./app/wasm-module.js";
 import { words } from "./app/words.js";
-import { byId } from "./lib/dom.js";
+import { byId, nextPaint } from "./lib/dom.js";
 import { recall } from "./lib/storage.js";
 import { PROBLEMS } from "./problems/list.js";
 import { mountAnswer } from "./ui/panels/answer.js";
@@ -54,10 +54,6 @@ async function prepareForPastes(): Promise<void> {
     import("./ui/paste/read.js").then(({ prepareReader }) => prepareReader()),
   ]);
   void rehearsePastes();
-}
-
-function nextPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 async function start(): Promise<void> {

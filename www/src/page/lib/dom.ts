@@ -50,3 +50,7 @@ export function fillKeepingFocus(element: Element, ...children: Child[]): void {
   fill(element, ...children);
   if (key) element.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus();
 }
+
+export function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

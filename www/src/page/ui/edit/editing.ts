@@ -7,7 +7,7 @@ import type { InputEditor, InputEditorFactory } from "../../app/input-editor.js"
 import { isTyping } from "../../app/keys.js";
 import { changeView, show } from "../../app/session.js";
 import { state, update, watch } from "../../app/state.js";
-import { byId, h } from "../../lib/dom.js";
+import { byId, h, nextPaint } from "../../lib/dom.js";
 import { memoized } from "../../lib/memo.js";
 import { action } from "../../problems/edit-fields.js";
 import { editWords } from "../../problems/edit-words.js";
@@ -184,10 +184,6 @@ class Editing {
 
 function isLong({ input }: Source): boolean {
   return input.packed.length > MANY_NUMBERS;
-}
-
-function nextPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 watch(["source"], () => {

@@ -7,6 +7,7 @@ import { loadReader, readEntries } from "../../../engine/reader.js";
 import type { Job } from "../../app/jobs.js";
 import { translated } from "../../app/language.js";
 import { compile } from "../../app/wasm-module.js";
+import { nextPaint } from "../../lib/dom.js";
 import type { PlainError, Reply } from "./worker.js";
 import script from "./worker.ts?script";
 
@@ -62,8 +63,9 @@ async function askWorker(
   try {
     return await ask(worker, module, text, signal);
   } finally {
-    // Ending it also gives back all the memory that reading took.
-    worker.terminate();
+    // Ending it gives back the memory that reading took, and that work can wait for the picture.
+    if (signal.aborted) worker.terminate();
+    else void nextPaint().then(() => worker.terminate());
   }
 }
 

@@ -12,7 +12,8 @@ import { h } from "../../lib/dom.js";
 import { drawScene } from "../stage/stage.js";
 import { prepareWorker, readText } from "./read.js";
 
-const ROUNDS = 6;
+/** Enough for Chromium to optimise the loops over queries, which it cannot do while they run. */
+const ROUNDS = 14;
 const SIZE = { width: 640, height: 480 };
 
 /** Safari cannot tell when it is idle. */

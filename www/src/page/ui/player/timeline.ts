@@ -21,6 +21,7 @@ const slider = byId<HTMLInputElement>("timeline");
 const frame = byId("timeline-frame");
 
 let size: Extent = { width: 0, height: 0 };
+let density = devicePixelRatio;
 /** The steps in the picture. */
 let shown = { first: 0, count: 1 };
 
@@ -33,22 +34,31 @@ export function mountTimeline(): void {
     const isSameRun = now.every((part, index) => part === run[index]);
     run = now;
     slider.max = String(shownLastStep());
-    if (isSameRun) drawPicture();
-    else showSteps(0, allSteps());
+    if (isSameRun) return drawPicture();
+    // Other controls come with another run, so it is drawn once they have left the picture its size.
+    size = { width: 0, height: 0 };
+    showSteps(0, allSteps());
+    queueMicrotask(() => resize({ width: canvas.clientWidth, height: canvas.clientHeight }));
   });
   watch(["language", "palette"], drawPicture);
   watch(["step"], () => state.hidden && drawPicture());
   watch(["scene", "step", "hidden"], followCursor);
-  watchSize(canvas, (measured) => {
-    size = measured;
-    drawPicture();
-  });
+  watchSize(canvas, resize);
 
   listenForScrubbing(slider, () => scrubTo(slider.valueAsNumber), followCursor);
   listenForScrubbing(canvas, (event) => event && scrubTo(Math.floor(stepUnder(event))));
   canvas.addEventListener("wheel", turnWheel, { passive: false });
   byId("timeline-in").onclick = () => zoomTimeline(1 / 4);
   byId("timeline-out").onclick = () => zoomTimeline(4);
+}
+
+function resize(measured: Extent): void {
+  const isDrawn =
+    measured.width === size.width &&
+    measured.height === size.height &&
+    density === devicePixelRatio;
+  [size, density] = [measured, devicePixelRatio];
+  if (!isDrawn) drawPicture();
 }
 
 /** Shows `factor` times as many steps, keeping the step at `anchor` where it is. */

@@ -8,7 +8,7 @@ import { notify } from "../../app/notice.js";
 import { lastingView, type Opening, show, trueStep } from "../../app/session.js";
 import { type State, state, watch } from "../../app/state.js";
 import { words } from "../../app/words.js";
-import { byId } from "../../lib/dom.js";
+import { byId, nextPaint } from "../../lib/dom.js";
 import { PROBLEMS } from "../../problems/list.js";
 import { isEmbedLink, LinkError, linkInput, readLink, writeLink } from "./link.js";
 
@@ -118,6 +118,8 @@ function write(opening: Opening, how: "pushState" | "replaceState"): void {
     const url = pageUrl() + (await writeLink(opening));
     const fits = await linkInput(opening.source);
     byId<HTMLAnchorElement>("open-full").href = url;
+    // An input too large for a link is slow to show, and a new entry in the history would hold it up.
+    if (!fits && how === "pushState") await nextPaint();
     if (keepsAddress || travel !== travels) return;
     if (!fits) unlinked = { key: Math.random(), opening };
     try {
