@@ -9,7 +9,10 @@ use crate::{PROBLEMS, Problem, Shape};
 impl<'a> Binder<'a> {
     pub(super) fn by_names(&mut self, list: &'a List) {
         // `{...base, x: 3}` and `base | {"x": 3}` make a case of another, which is not followed.
-        let is_base = |it: &Item| !it.is_literal() && self.form(it) == Form::Bundle;
+        let is_base = |it: &Item| {
+            !it.is_literal()
+                && (self.form(it) == Form::Bundle || self.text[..it.span.start].ends_with(b"..."))
+        };
         let overrides = |it: &&Item| match it.list().map(|id| &self.lists[id]) {
             Some(List { form: Form::Other, items, .. }) => items[0].parameter().is_some(),
             _ => it.parameter().is_some() && !it.is_variable(),

@@ -165,7 +165,7 @@ impl<'a> Evaluator<'a> {
         let mut column = 0;
         for (index, token) in tokens.iter().enumerate() {
             column += u32::from(token.is(Sign::Comma));
-            let is_type = token.role().is_type()
+            let is_type = token.role() == Role::Cast
                 || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
             if let Some(word) = token.word().filter(|it| it.id != 0 && !is_type) {
                 let data = if is_ordered { Data::Column(column) } else { Data::Unknown };

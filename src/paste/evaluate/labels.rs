@@ -1,7 +1,7 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`.
 
 use super::arithmetic::starts_operand;
-use super::scope::{Act, Binding};
+use super::scope::{Act, Binding, Id};
 use super::{Data, Evaluator, Form, Item, Stream, Value, value::UNSUPPORTED};
 use crate::Shape;
 use crate::paste::Flaw::{Ellipsis, UnsupportedExpression};
@@ -151,9 +151,14 @@ impl<'a> Evaluator<'a> {
     }
 
     fn binding(&mut self, stream: Stream) -> Binding {
+        let first = stream.peek(0);
+        // `this.q` belongs to the object, whose methods may reach it by its bare name.
+        if let Some(field) = first.word().filter(|_| self.text[..first.span.start].ends_with(b"."))
+        {
+            self.loosen(field.id as Id, first.span.start, false);
+            return Binding::Assigns;
+        }
         self.latest_binding = match keyword_before(stream) {
-            // `self.n` belongs to the object.
-            _ if self.text[..stream.peek(0).span.start].ends_with(b".") => Binding::Assigns,
             Some(Role::Var) => Binding::Localizes,
             Some(_) => Binding::Declares,
             None if self.function.is_indented => Binding::Localizes,

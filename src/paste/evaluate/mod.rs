@@ -51,7 +51,7 @@ struct Evaluator<'a> {
     scope: Scope,
     loose: Vec<Loose>,
     latest_binding: Binding,
-    /// C++'s `int&` has been seen, so a number too may change through another name.
+    /// C++'s `int&` has been seen, so a function may change even a number.
     has_references: bool,
     /// The block of the innermost braces.
     braces: usize,

@@ -59,7 +59,7 @@ impl Evaluator<'_> {
 
     /// The names of one statement may all hold the same rows afterwards.
     pub(super) fn end_statement(&mut self, mark: usize) {
-        let lists = self.loose[mark..].iter().filter(|it| self.has_references || !it.is_number);
+        let lists = self.loose[mark..].iter().filter(|it| !it.is_number);
         if lists.clone().nth(1).is_some() {
             let first = self.scope.mentions.len();
             for it in lists {
@@ -85,8 +85,11 @@ impl Evaluator<'_> {
 
     pub(super) fn assign(&mut self, word: Word, item: Item, binding: Binding) {
         let Item { value, span, .. } = item;
-        let is_list = self.text[..span.start].trim_ascii_end().ends_with(b">&");
-        self.has_references |= self.is_referenced(span.start) && !is_list;
+        let is_reference = self.is_referenced(span.start);
+        if is_reference {
+            self.has_references |= !self.text[..span.start].trim_ascii_end().ends_with(b">&");
+            self.loose.iter_mut().rev().take(MOST_LOOSE).for_each(|it| it.is_number = false);
+        }
         let old = self.scope.find(word);
         let is_new = self.is_in_string
             || binding == Binding::Declares
@@ -108,7 +111,7 @@ impl Evaluator<'_> {
         }
         let depth = match value.data.form(&self.lists) {
             Form::Table => 2,
-            Form::Bundle => u8::MAX,
+            form if form == Form::Bundle || is_reference => u8::MAX,
             _ => word.depth.min(item.depth),
         };
         let id = self.scope.define(Word { depth, ..word }, value, span, is_new);

@@ -7,7 +7,8 @@ use super::{Data, Evaluator, Form, Item, Source, Stream, Value, Whole};
 use crate::Shape;
 use crate::paste::Flaw;
 use crate::paste::scan::Bracket::{Curly, Quote, Round, Square};
-use crate::paste::scan::{Effect, Gap, IT, Kind, Role, Sign, Token, Word, number_at};
+use crate::paste::scan::Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
+use crate::paste::scan::{Effect, Gap, IT, Kind, Role, Sign, Span, Token, Word, number_at};
 
 /// A value that is written elsewhere, or `Err` with what the term itself comes to.
 type Outcome = Result<Value, Data>;
@@ -44,14 +45,14 @@ impl<'a> Evaluator<'a> {
                 (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, mark, next),
                 // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
                 (Some(Curly), role, _) if role.is_type() => Ok(self.group(next).value),
-                (Some(Square), Role::Lister, _) => Ok(self.group(next).value),
+                (Some(Square), Lister, _) => Ok(self.group(next).value),
                 // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by a name that is not declared.
                 (Some(Curly), ..) if method.is_some() => {
                     self.define_function(IT, at);
                     break;
                 }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
-                (Some(Square), Role::Cast, _) if is_index => {
+                (Some(Square), Cast, _) if is_index => {
                     word = Some(name);
                     Err(UNSUPPORTED)
                 }
@@ -128,39 +129,38 @@ impl<'a> Evaluator<'a> {
         Item::new(if is_quote { Data::Unknown } else { data }, group.span)
     }
 
-    /// The items of a call, with a record of what it may do to them, and to the names since
-    /// `receiver`.
-    fn arguments(&mut self, callee: Word, receiver: Option<usize>, group: &'a Token) -> Vec<Item> {
-        let (mark, effect) = (receiver.unwrap_or(self.loose.len()), callee.effect);
-        let items = self.enclosed_items(group);
+    /// Records what a call may do to the names since `mark`. Those include
+    /// its own, which may stand for a list's method.
+    fn lend(&mut self, callee: Word, is_method: bool, mark: usize, items: &[Item], span: Span) {
+        let effect = callee.effect;
         // Prose in a string calls nothing.
-        if callee.role != Role::Solution && !self.is_in_string {
+        if callee.role != Solution && !self.is_in_string {
             let lists = || items.iter().filter_map(|it| it.value.data.contents());
             let adds_case = lists().any(|id| self.lists[id].form == Form::Bundle);
             let is_known = effect != Effect::Unknown && (effect != Effect::Adds || adds_case);
             // `System.out.print` is not the text's own `print`.
-            let id = if receiver.is_some() && callee.role == Role::Print { 0 } else { callee.id };
+            let id = if is_method && callee.role == Role::Print { 0 } else { callee.id };
             let lends = Act::Lends { callee: id, is_known };
             self.act(mark, if effect == Effect::Rebinds { Act::Changes } else { lends });
-            self.scope.note(callee.id as Id, group.span.end, Act::Calls);
+            self.scope.note(callee.id as Id, span.end, Act::Calls);
             // `eval("[[2, 1]]")` and `eval(input())` only parse.
             if effect == Effect::Anything && lists().next().is_none() {
-                self.scope.note(0, group.span.start, Act::ChangesAll);
+                self.scope.note(0, span.start, Act::ChangesAll);
             }
         }
-        let has_rows = self.loose[mark..].iter().any(|it| !it.is_number);
+        let has_rows = self.loose.iter().skip(mark + 1).any(|it| !it.is_number);
         if effect == Effect::Reads {
             self.loose.truncate(mark);
-        } else if receiver.is_none() && mark > 0 && has_rows {
+        } else if !is_method && has_rows {
             // The arguments stand for what it returns, and `doubts` ties them to it if need be.
-            self.loose.remove(mark - 1);
+            self.loose.remove(mark);
         }
-        items
     }
 
     fn call(&mut self, callee: Word, of: Option<Value>, mark: usize, group: &'a Token) -> Outcome {
-        let items = self.arguments(callee, of.map(|_| mark), group);
-        let role = if callee.effect == Effect::Copies { Role::Container } else { callee.role };
+        let items = self.enclosed_items(group);
+        self.lend(callee, of.is_some(), mark, &items, group.span);
+        let role = if callee.effect == Effect::Copies { Container } else { callee.role };
         let subject = of.filter(|it| !matches!(it.data, Data::Unknown));
         let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
         let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
@@ -170,34 +170,30 @@ impl<'a> Evaluator<'a> {
         }
         let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
-            (Role::Cast | Role::Container, [], Some(subject)) => return Ok(subject),
+            (Cast | Container, [], Some(subject)) => return Ok(subject),
             // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
-            (Role::Cast | Role::Expected | Role::Equals | Role::Filler, [only], None) => {
-                return Ok(only.value);
-            }
-            (Role::Container, [only], None) if only.list().is_some() => return Ok(only.value),
+            (Cast | Expected | Equals | Filler, [only], None) => return Ok(only.value),
+            (Container, [only], None) if only.list().is_some() => return Ok(only.value),
             // NumPy's `array(…, dtype=int)`.
-            (Role::Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
+            (Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
             // A helper that parses a table from a string.
             (_, [only], None) if is_quoted && only.list().is_some() => return Ok(only.value),
-            (Role::Power, [base, exponent], _) => {
-                return Err(apply(Sign::Power, base.value.data, exponent.value.data));
-            }
-            (Role::Equals | Role::Filler | Role::Cast, ..) => _ = self.assert(passed, span, true),
-            (Role::Print | Role::Lister | Role::Solution, ..) => {}
+            (Role::Power, [_, _], _) => return Err(apply(Sign::Power, arguments[0], arguments[1])),
+            (Equals | Filler | Cast, ..) => _ = self.assert(passed, span, true),
+            (Role::Print | Lister | Solution, ..) => {}
             _ => _ = self.assert(arguments, span, false),
         }
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = callee.is_capitalized
             && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
         let is_sized = items.first().is_some_and(Item::is_number);
-        let source = if role == Role::Solution { Source::Solution } else { Source::Brackets };
+        let source = if role == Solution { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         Err(match (role, subject) {
-            (Role::Lister, _) => Data::List(id),
-            (Role::Container, _) if is_listing => Data::List(id),
-            (Role::Container, None) if is_sized => UNSUPPORTED,
-            (Role::Solution, _) | (_, None) => Data::Call(id),
+            (Lister, _) => Data::List(id),
+            (Container, _) if is_listing => Data::List(id),
+            (Container, None) if is_sized => UNSUPPORTED,
+            (Solution, _) | (_, None) => Data::Call(id),
             (_, Some(subject)) => return self.member(subject, Role::Plain),
         })
     }
@@ -234,7 +230,7 @@ impl<'a> Evaluator<'a> {
     fn member(&mut self, of: Value, role: Role) -> Outcome {
         Err(match (of.data, role) {
             // Chai's `.to` leaves an assertion as it is, and Jest's `.not` ends it.
-            (_, Role::Filler) => return Ok(of),
+            (_, Filler) => return Ok(of),
             (data, Role::Not) => {
                 self.deny(data);
                 UNSUPPORTED
@@ -253,6 +249,6 @@ impl<'a> Evaluator<'a> {
 /// In prose, a bracket after a space is an aside.
 fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
     let is_condition = role.is_control() && effect == Effect::Reads;
-    let may_be_spaced = is_condition || matches!(role, Role::Solution | Role::Lister);
+    let may_be_spaced = is_condition || matches!(role, Solution | Lister);
     gap == Gap::Tight && role != Role::None || gap == Gap::Space && may_be_spaced
 }

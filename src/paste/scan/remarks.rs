@@ -129,9 +129,8 @@ impl Remarks {
             // "기댓값 > 4" is the judge's mark retyped, and `assert result > 0` is not.
             (Compare, Lead::Label(..)) if self.line.length == 1 => {}
             (Comma | Semicolon | Shift | Dot, Lead::Label(..)) => self.lead = Lead::Nothing,
-            (Comma | Semicolon | Bar | Shift | Dot | Other, _) => {
-                self.line.is_doubted &= sign != Comma
-            }
+            (Comma, _) => self.line.is_doubted = false,
+            (Semicolon | Bar | Shift | Dot | Other, _) => {}
             (Assign | Colon | Arrow | Equal, Lead::Nothing) => {}
             _ => {
                 self.spoil_pending();

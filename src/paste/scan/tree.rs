@@ -72,9 +72,7 @@ impl Parser<'_> {
             }
             self.count += 1;
             match token.kind {
-                _ if self.count > MOST_TOKENS => {
-                    return Err(Flaw::TooManyValues.at(token.span.start));
-                }
+                _ if self.count > MOST_TOKENS => Err(Flaw::TooManyValues.at(token.span.start))?,
                 Kind::Close(_) => self.tree.unopened(token, self.lexer.cursor, &mut tokens),
                 Kind::Open(bracket) => self.group(token, bracket, &mut tokens)?,
                 Kind::Word(Word { role: Role::Qualifier, .. }) => {
@@ -113,12 +111,11 @@ impl Parser<'_> {
         // A bracket in a comment or a string closes nothing outside it.
         let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
         let is_row = |it: &Token| matches!(it.kind, Kind::Rows(_)) || it.is_group(Bracket::Curly);
+        let is_table = inside.first().is_some_and(is_row);
         match (&token.kind, self.open.last()) {
             (Kind::Close(bracket), _) => bracket.is_region() || reachable.any(|it| it == bracket),
             // No table has a `;` in it, so its closing brace is missing.
-            (Kind::Sign(Sign::Semicolon), Some(Bracket::Curly)) => {
-                inside.first().is_some_and(is_row)
-            }
+            (Kind::Sign(Sign::Semicolon), Some(Bracket::Curly)) => is_table,
             _ => false,
         }
     }

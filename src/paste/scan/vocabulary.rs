@@ -30,12 +30,13 @@ pub enum Effect {
     /// It only looks, and gives back nothing of a list.
     #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
     #[regex("stringify|join|len|length|size|count|(is)?empty|range|assert|contains|includes")]
-    #[regex("sum|if|elif|while|switch")]
+    #[regex("sum|debug|info|warn|warning|require|counter|jointostring|if|elif|while|switch")]
     Reads,
     /// It changes nothing, but what it gives back or calls may hold the same rows.
     #[regex("enumerate|zip|sorted|reversed|min|max|slice|concat|filter|(for)?each|entries|at")]
     #[regex("(flat)?map(to(int|long|obj))?|get([nmxy]|queries|points|routes|expected)?|items")]
-    #[regex("values|stream|parametrize|subtest|describe|it|run|table")]
+    #[regex("values|stream|reduce|all|any|some|every|find|collect|boxed|orelse|getasint")]
+    #[regex("parametrize|subtest|describe|it|run|table")]
     Shares,
     /// It gives back what it is given, or a copy.
     #[regex("(deep)?copy|(structured)?clone|move|tolist|to(typed)?array")]
