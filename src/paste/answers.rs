@@ -42,7 +42,7 @@ struct Candidate {
 pub fn state(text: &[u8], findings: &mut [Finding], remarks: &Remarks, positions: &mut Positions) {
     // Counting the lines of a large table takes time, so it waits for a reason.
     let extents = if remarks.all.is_empty() { Vec::new() } else { extents(findings, positions) };
-    let candidate = |&it: &Remark| candidate(text, it, positions.line(it.at), &extents);
+    let candidate = |&it: &Remark| candidate(text, it, positions.line_column(it.at).0, &extents);
     let candidates: Vec<_> = remarks.all.iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let last = candidates.last().zip(extents.last());
@@ -57,9 +57,7 @@ pub fn state(text: &[u8], findings: &mut [Finding], remarks: &Remarks, positions
         votes[index] = match votes[index] {
             vote if finding.is_one_of_many || finding.list.commented && !remark.commented => vote,
             vote @ Some((rank, _)) if rank > remark.rank => vote,
-            Some((rank, other)) if rank == remark.rank && other != answer => {
-                Some((rank, UNCLEAR.0))
-            }
+            Some(vote) if vote.0 == remark.rank && vote.1 != answer => Some((vote.0, UNCLEAR.0)),
             _ => Some((remark.rank, answer)),
         };
     }
@@ -78,7 +76,7 @@ fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     let extent = |finding @ &Finding { span: Span { start, end }, list, .. }: &Finding| {
         let start = finding.offsets().filter(|&at| at >= floor).fold(start, usize::min);
         floor = end;
-        let lines = [start, end].map(|at| positions.line(at));
+        let lines = [start, end].map(|at| positions.line_column(at).0);
         Extent { span: Span { start, end }, lines, echoed_at: list.echoed_at }
     };
     findings.iter().map(extent).collect()

@@ -92,8 +92,9 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
         let expected =
             finding.stated.filter(|it| (0..scan::HUGE).contains(it)).map(|it| it as u128);
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
-        let (line, commented) = (positions.line(finding.span.start), finding.list.commented);
-        Entry { line, commented, case: case.map_err(|snag| positions.refusal(snag)) }
+        let case = case.map_err(|snag| positions.refusal(snag));
+        let (line, _) = positions.line_column(finding.span.start);
+        Entry { line, commented: finding.list.commented, case }
     };
     Ok(findings.into_iter().map(entry).collect())
 }

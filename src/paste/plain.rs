@@ -11,7 +11,6 @@ use std::borrow::Cow;
 const BLOCK: usize = 256;
 
 pub fn plain(text: &[u8]) -> (Cow<'_, [u8]>, Positions<'_>) {
-    let is_plain = |it: &[u8]| it.is_ascii() && !it.contains(&b'&') && !it.contains(&b'`');
     let mut positions = Positions::new(text);
     if is_plain(text) {
         return (text.into(), positions);
@@ -31,6 +30,15 @@ pub fn plain(text: &[u8]) -> (Cow<'_, [u8]>, Positions<'_>) {
         }
     }
     (plain.into(), positions)
+}
+
+/// Whether it is all ASCII, with no `&` and no backtick. Eight bytes are tested at once.
+fn is_plain(text: &[u8]) -> bool {
+    let each = |byte| u64::from_le_bytes([byte; 8]);
+    let lacks = |word: u64, byte| (word ^ each(byte)).wrapping_add(each(0x7F));
+    let test = |word: u64| !word & lacks(word, b'&') & lacks(word, b'`') & each(0x80) == each(0x80);
+    let (words, rest) = text.as_chunks();
+    words.iter().all(|&it| test(u64::from_le_bytes(it))) && rest.iter().all(|&it| test(it.into()))
 }
 
 fn entity(written: &[u8]) -> Option<char> {

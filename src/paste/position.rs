@@ -25,11 +25,7 @@ impl<'a> Positions<'a> {
         }
     }
 
-    pub fn line(&mut self, offset: usize) -> u32 {
-        self.line_and_column(offset).0
-    }
-
-    fn line_and_column(&mut self, offset: usize) -> (u32, u32) {
+    pub fn line_column(&mut self, offset: usize) -> (u32, u32) {
         let (_, ahead) = self.shifts[self.shifts[1..].partition_point(|it| it.0 < offset)];
         let offset = offset.saturating_add_signed(ahead);
         for last in self.marks.len() - 1..offset / BYTES_BETWEEN_MARKS {
@@ -39,7 +35,7 @@ impl<'a> Positions<'a> {
     }
 
     pub fn refusal(&mut self, Snag { at, cause }: Snag) -> Refusal {
-        let (line, column) = self.line_and_column(at);
+        let (line, column) = self.line_column(at);
         Refusal { line, column, cause }
     }
 

@@ -31,11 +31,12 @@ impl<'a> Binder<'a> {
 
     /// Cases are read in the order of their values, so a harness must pass them on in that order.
     fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
-        let swapped = arguments.windows(2).find(|pair| {
-            matches!((pair[0].value.data, pair[1].value.data),
-                (Data::Column(left), Data::Column(right)) if right < left && left < u32::MAX && pair[1].label.is_none())
-        });
-        swapped.filter(|_| self.headers.is_empty()).map(|it| Flaw::UnclearCase.at(it[0].span.start))
+        let place = |it: &Item| match it.value.data {
+            Data::Column(place) if it.label.is_none() && self.headers.is_empty() => place,
+            _ => None,
+        };
+        let is_swapped = |it: &&[Item]| place(&it[1]).is_some_and(|at| Some(at) < place(&it[0]));
+        arguments.windows(2).find(is_swapped).map(|it| Flaw::UnclearCase.at(it[0].span.start))
     }
 
     /// Whether the text itself says something of this argument's value.

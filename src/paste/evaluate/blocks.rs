@@ -33,13 +33,12 @@ pub(super) struct Function {
 impl<'a> Evaluator<'a> {
     /// The items of a group. The variables of braces and of a string end with them.
     pub(super) fn enclosed_items(&mut self, group: &'a Token) -> Vec<Item> {
-        let Kind::Group(bracket, _) = group.kind else { return Vec::new() };
         let (outer, braces, is_in_string) = (self.scope.block, self.braces, self.is_in_string);
-        if matches!(bracket, Curly | Quote) {
+        if let Some(bracket @ (Curly | Quote)) = group.bracket() {
             self.scope.enter(Run::Maybe, group.span.start);
             (self.braces, self.is_in_string) = (self.scope.block, bracket == Quote);
         }
-        let items = self.items(group.inside(), Some(bracket));
+        let items = self.items(group.inside(), group.bracket());
         self.comments_before(group.span.end);
         self.scope.leave(outer, group.span.end);
         (self.braces, self.is_in_string) = (braces, is_in_string);
@@ -73,7 +72,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Takes a function or the head of a loop, if one starts here. `label` is what it is assigned to.
+    /// Takes a function or a loop's head, if one starts here. `label` is what it is assigned to.
     pub(super) fn block(&mut self, stream: &mut Stream<'a>, label: Option<Word>) -> bool {
         let first = stream.peek(0);
         if first.role() == Role::For {
@@ -168,7 +167,7 @@ impl<'a> Evaluator<'a> {
             let is_type = token.role() == Role::Cast
                 || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
             if let Some(word) = token.word().filter(|it| it.id != 0 && !is_type) {
-                let data = if is_ordered { Data::Column(column) } else { Data::Unknown };
+                let data = if is_ordered { Data::Column(Some(column)) } else { Data::Unknown };
                 self.assign(word, Item { depth, ..Item::new(data, token.span) }, binding);
             }
             self.bind_columns(token.inside(), is_ordered && !token.is_group(Curly), binding, depth);

@@ -91,15 +91,13 @@ impl Audit<'_> {
         for it in scope.mentions.iter().filter(|it| it.act == Act::Defines) {
             (is_defined[it.id], self.is_function[it.id]) = (true, true);
         }
-        let (mut sharer, mut from_afar) = (None, Vec::new());
+        let (mut sharer, mut from_afar) = ((Act::Reads, 0), Vec::new());
         for mention @ &Mention { id, at, act, .. } in &scope.mentions {
             let is_assignment = matches!(act, Act::Renews | Act::Replaces);
-            if let Act::Shares { is_first } = act {
-                sharer = sharer.filter(|_| !is_first);
-                // Keywords and library names would tie every statement to every other.
-                if id >= scope.names || is_defined[id] {
-                    self.join(id, *sharer.get_or_insert(id));
-                }
+            // Keywords and library names would tie every statement to every other.
+            if matches!(act, Act::Shares(_)) && (id >= scope.names || is_defined[id]) {
+                sharer = if sharer.0 == act { sharer } else { (act, id) };
+                self.join(id, sharer.1);
             } else if is_assignment {
                 replaced[id] = replaced[id].min((self.period(mention, id).start, at));
             }

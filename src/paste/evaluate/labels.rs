@@ -240,7 +240,8 @@ impl<'a> Evaluator<'a> {
         {
             values = self.lists[id].items.clone();
         } else if words.len() == 1 || values.len() < words.len() {
-            let column = |index| Item { depth, ..Item::new(Data::Column(index), unknown.span) };
+            let column =
+                |index| Item { depth, ..Item::new(Data::Column(Some(index)), unknown.span) };
             values = (0..words.len() as u32).map(column).collect();
         }
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {

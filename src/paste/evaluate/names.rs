@@ -61,11 +61,8 @@ impl Evaluator<'_> {
     pub(super) fn end_statement(&mut self, mark: usize) {
         let lists = self.loose[mark..].iter().filter(|it| !it.is_number);
         if lists.clone().nth(1).is_some() {
-            let first = self.scope.mentions.len();
-            for it in lists {
-                let is_first = self.scope.mentions.len() == first;
-                self.scope.note(it.id, it.at, Act::Shares { is_first });
-            }
+            let shares = Act::Shares(self.scope.mentions.len());
+            lists.for_each(|it| self.scope.note(it.id, it.at, shares));
         }
         self.loose.truncate(mark);
     }

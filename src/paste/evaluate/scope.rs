@@ -52,10 +52,8 @@ pub enum Act {
     Renews,
     /// Gives the name a new value that is made from the old one, or does so in other braces.
     Replaces,
-    /// Stands in a statement that may give its rows to the other names there.
-    Shares {
-        is_first: bool,
-    },
+    /// Stands in a statement, here numbered, that may give its rows to the other names there.
+    Shares(usize),
     /// Passes it to a function, which the vocabulary may know to be harmless.
     Lends {
         callee: u32,

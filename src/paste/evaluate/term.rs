@@ -2,7 +2,7 @@
 
 use super::arithmetic::apply;
 use super::scope::{Act, Id};
-use super::value::{UNSUPPORTED, UNSUPPORTED_TABLE};
+use super::value::{Data::Column, Data::Each, UNSUPPORTED, UNSUPPORTED_TABLE};
 use super::{Data, Evaluator, Form, Item, Source, Stream, Value, Whole};
 use crate::Shape;
 use crate::paste::Flaw;
@@ -29,14 +29,12 @@ impl<'a> Evaluator<'a> {
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let mut receiver = None;
         while let [next, ..] = stream.rest() {
-            let (own, method, name) =
-                (item.value, receiver.take(), word.take().unwrap_or_default());
-            let bracket =
-                if let Kind::Group(bracket, _) = next.kind { Some(bracket) } else { None };
+            let (own, method) = (item.value, receiver.take());
+            let name = word.take().unwrap_or_default();
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
             let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Gap::Tight);
             let mut depth = u8::MAX;
-            let outcome = match (bracket, name.role, member) {
+            let outcome = match (next.bracket(), name.role, member) {
                 (_, _, Some(member)) if next.is(Sign::Dot) => {
                     (word, receiver, stream.at) = (Some(member), Some(own), stream.at + 1);
                     depth = if member.effect == Effect::Reads { 0 } else { depth };
@@ -46,7 +44,7 @@ impl<'a> Evaluator<'a> {
                 // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
                 (Some(Curly), role, _) if role.is_type() => Ok(self.group(next).value),
                 (Some(Square), Lister, _) => Ok(self.group(next).value),
-                // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by a name that is not declared.
+                // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by an undeclared name.
                 (Some(Curly), ..) if method.is_some() => {
                     self.define_function(IT, at);
                     break;
@@ -129,8 +127,7 @@ impl<'a> Evaluator<'a> {
         Item::new(if is_quote { Data::Unknown } else { data }, group.span)
     }
 
-    /// Records what a call may do to the names since `mark`. Those include
-    /// its own, which may stand for a list's method.
+    /// Records what a call may do to the names since `mark`, its own among them.
     fn lend(&mut self, callee: Word, is_method: bool, mark: usize, items: &[Item], span: Span) {
         let effect = callee.effect;
         // Prose in a string calls nothing.
@@ -205,15 +202,15 @@ impl<'a> Evaluator<'a> {
             && let variable = self.scope.find(counter)
             && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
         {
-            return Err(Data::Each(id, counter.id));
+            return Err(Each(id, counter.id));
         }
         let mark = self.loose.len();
         let index = self.enclosed_items(group);
         self.loose.truncate(mark);
         let place = index.first().and_then(Item::number).filter(|_| index.len() == 1);
         match (of.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX))) {
-            (Data::Each(..) | Data::Column(_), _) if self.is_slice(group) => Err(UNSUPPORTED),
-            (Data::Each(..) | Data::Column(_), Some(place)) => Err(Data::Column(place as u32)),
+            (Each(..) | Column(_), _) if self.is_slice(group) => Err(UNSUPPORTED),
+            (Each(..) | Column(_), Some(place)) => Err(Column(Some(place as u32))),
             (Data::List(id), Some(place)) if self.lists[id].is_indexable() => {
                 self.lists[id].items.get(place).map(|item| item.value).ok_or(UNSUPPORTED)
             }
@@ -235,10 +232,8 @@ impl<'a> Evaluator<'a> {
                 self.deny(data);
                 UNSUPPORTED
             }
-            (Data::Each(..) | Data::Column(_), Role::Parameter(place)) => {
-                Data::Column(place.into())
-            }
-            (Data::Each(..) | Data::Column(_), _) => Data::Column(u32::MAX),
+            (Each(..) | Column(_), Role::Parameter(place)) => Column(Some(place.into())),
+            (Each(..) | Column(_), _) => Column(None),
             (data @ Data::Flawed(..), _) => data,
             (data, _) if data.form(&self.lists) == Form::Table => UNSUPPORTED,
             _ => Data::Unknown,

@@ -34,8 +34,8 @@ pub enum Data {
     List(ListId),
     /// Each item of a list in turn, as `ns[i]` is in a loop, and the name that counts the turns.
     Each(ListId, u32),
-    /// The value at this place in each case, as a harness names it in a loop or a function.
-    Column(u32),
+    /// A value of each case, as a harness names it in a loop or a function, and its place.
+    Column(Option<u32>),
     /// What a function returns for these arguments.
     Call(ListId),
     /// That such a call returns some number, which the code around may yet deny.

@@ -25,10 +25,12 @@ pub struct Lexer<'a> {
     is_assignment: bool,
 }
 
-impl Iterator for Lexer<'_> {
-    type Item = Token;
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { cursor: Cursor { text, at: 0 }, gap: Gap::BlankLine, ..Self::default() }
+    }
 
-    fn next(&mut self) -> Option<Token> {
+    pub fn next_token(&mut self) -> Option<Token> {
         loop {
             let start = self.cursor.at;
             if let Some(bracket) = self.regions.leave(&mut self.cursor) {
@@ -39,12 +41,6 @@ impl Iterator for Lexer<'_> {
                 return Some(self.token(kind, start));
             }
         }
-    }
-}
-
-impl<'a> Lexer<'a> {
-    pub fn new(text: &'a [u8]) -> Self {
-        Self { cursor: Cursor { text, at: 0 }, gap: Gap::BlankLine, ..Self::default() }
     }
 
     fn token(&mut self, kind: Kind, start: usize) -> Token {

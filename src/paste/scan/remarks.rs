@@ -180,7 +180,7 @@ impl Remarks {
         };
         if self.line.length == 0 {
             self.line.head = Some(answer);
-            // A column of numbers does not say which is whose, and one that counts up numbers lines.
+            // A column of numbers does not say which is whose. One that counts up numbers lines.
             if self.above.head.is_some() && self.above.length == 1 && rank == Rank::Bare {
                 self.all.pop_if(|last| last.at >= self.content.start);
                 return;
@@ -190,13 +190,8 @@ impl Remarks {
             }
         }
         self.line.is_pending = true;
-        self.all.push(Remark {
-            at,
-            rank,
-            follows: self.content.end,
-            starts_line: self.line.length == 0,
-            is_assigned: sign == Some(Sign::Assign),
-            commented: self.comment_depth > 0,
-        });
+        let (follows, starts_line) = (self.content.end, self.line.length == 0);
+        let (is_assigned, commented) = (sign == Some(Sign::Assign), self.comment_depth > 0);
+        self.all.push(Remark { at, rank, follows, starts_line, is_assigned, commented });
     }
 }

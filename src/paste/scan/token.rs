@@ -118,7 +118,11 @@ impl Token {
     }
 
     pub fn is_group(&self, bracket: Bracket) -> bool {
-        matches!(self.kind, Kind::Group(own, _) if own == bracket)
+        self.bracket() == Some(bracket)
+    }
+
+    pub fn bracket(&self) -> Option<Bracket> {
+        if let Kind::Group(bracket, _) = self.kind { Some(bracket) } else { None }
     }
 
     pub fn inside(&self) -> &[Token] {

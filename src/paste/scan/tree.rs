@@ -87,7 +87,7 @@ impl Parser<'_> {
     }
 
     fn next(&mut self, before: &[Token]) -> Option<Token> {
-        let mut token = self.lexer.next()?;
+        let mut token = self.lexer.next_token()?;
         let may_be_row = matches!(token.kind, Kind::Open(_) | Kind::Word(_))
             && self.open.last().is_some_and(|it| !it.is_region())
             && self.open.len() < MOST_NESTING

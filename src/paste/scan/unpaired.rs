@@ -17,7 +17,8 @@ impl Tree {
         };
         let length = (0..inside.len()).take_while(is_value).count();
         let is_list = opening.kind != Kind::Open(Bracket::Round) && length > 2;
-        let is_object = matches!(&inside[..], [key, colon, ..] if key.role().is_parameter() && colon.is(Sign::Colon));
+        let has_key = inside.first().is_some_and(|it| it.role().is_parameter());
+        let is_object = has_key && inside.get(1).is_some_and(|it| it.is(Sign::Colon));
         let on_its_line = inside.iter().take_while(|it| !it.starts_line()).count();
         let suspects = if is_cut_off { &inside[..] } else { &inside[..length.max(on_its_line)] };
         if is_list || is_object || has_list(suspects) {
