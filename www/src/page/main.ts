@@ -53,7 +53,7 @@ async function prepareForPastes(): Promise<void> {
     import("./ui/paste/rehearsal.js"),
     import("./ui/paste/read.js").then(({ prepareReader }) => prepareReader()),
   ]);
-  void rehearsePastes();
+  if (!isEmbedded) void rehearsePastes();
 }
 
 async function start(): Promise<void> {

@@ -46,7 +46,7 @@ export async function readText(text: string, job: Job): Promise<Entry[]> {
   );
 }
 
-/** Starts a worker ahead of the first long text, and lets it practise on a short one. */
+/** Starts a worker ahead of the first long text, and lets it practise. */
 export async function prepareWorker(sample: string, signal: AbortSignal): Promise<void> {
   const worker = startWorker();
   await ask(worker, await prepareReader(), sample, signal);

@@ -12,8 +12,9 @@ import { h } from "../../lib/dom.js";
 import { drawScene } from "../stage/stage.js";
 import { prepareWorker, readText } from "./read.js";
 
-/** Enough for Chromium to optimise the loops over queries, which it cannot do while they run. */
-const ROUNDS = 14;
+const ROUNDS = 6;
+/** As many queries as the judge's largest input has, in inputs of the size "large". */
+const COPIES = 40;
 const SIZE = { width: 640, height: 480 };
 
 /** Safari cannot tell when it is idle. */
@@ -29,7 +30,7 @@ export async function rehearsePastes(): Promise<void> {
     for (const problem of state.problems) await rehearse(problem, seed);
   // If it fails, a long paste tries again, and has a place to say why.
   const sample = writeInput(randomInput("ball", "large", 0), "arguments");
-  await prepareWorker(sample, job.signal).catch(() => {});
+  await prepareWorker(`${sample}\n`.repeat(COPIES), job.signal).catch(() => {});
 }
 
 async function rehearse(problem: Problem, seed: number): Promise<void> {
