@@ -12,11 +12,12 @@ export const GENERATED = "www/src/engine/generated";
 /** Each file's name and its feature. The first picture waits only for the first. */
 const MODULES = { gridstep: "wasm-core", reader: "wasm-reader", checker: "wasm-checker" };
 
+/** A browser optimises whole functions, so the loop over rows must not end up inside the lexer. */
+const READER_FLAGS = ["--one-caller-inline-max-function-size=200"];
+
+/** Functions with like names have like code, which compresses better side by side. */
 const WASM_OPT_FLAGS = [
   "-Os",
-  // A browser optimises whole functions, so a hot loop must not end up inside a huge one.
-  "--one-caller-inline-max-function-size=200",
-  // Functions with like names have like code, which compresses better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
@@ -75,5 +76,6 @@ function buildModule(name, feature) {
   // It describes the raw exports, but the page imports the file for its URL.
   rmSync(`${wasm}.d.ts`);
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
-  run(process.execPath, wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
+  const own = name === "reader" ? READER_FLAGS : [];
+  run(process.execPath, wasmOpt, ...own, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
 }
