@@ -3,7 +3,7 @@
 
 use super::{Binder, Binding, Finding};
 use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List};
+use crate::paste::evaluate::{Data, Form, Item, List, Value};
 use crate::paste::refusal::Snag;
 use crate::{PROBLEMS, Problem};
 
@@ -31,12 +31,11 @@ impl<'a> Binder<'a> {
 
     /// Cases are read in the order of their values, so a harness must pass them on in that order.
     fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
-        let place = |it: &Item| match it.value.data {
-            Data::Column(place) if it.label.is_none() && self.headers.is_empty() => place,
-            _ => None,
-        };
-        let is_swapped = |it: &&[Item]| place(&it[1]).is_some_and(|at| Some(at) < place(&it[0]));
-        arguments.windows(2).find(is_swapped).map(|it| Flaw::UnclearCase.at(it[0].span.start))
+        let values = self.match_up(arguments, 0).ok().filter(|_| self.headers.is_empty())?.values;
+        let place = |it: &Value| if let Data::Column(place) = it.data { place } else { None };
+        let is_swapped = |it: &&[Value]| place(&it[1]).is_some_and(|at| Some(at) <= place(&it[0]));
+        let index = values.windows(2).position(|it| is_swapped(&it))?;
+        Some(Flaw::UnclearCase.at(arguments[index].span.start))
     }
 
     /// Whether the text itself says something of this argument's value.

@@ -1,12 +1,9 @@
 //! Expressions: exact `+`, `-`, `*`, `**` and `<<` on whole numbers.
 
-use super::labels::label;
-use super::value::{Data, Item, UNSUPPORTED, UNSUPPORTED_TABLE, Whole};
-use super::{Evaluator, Stream};
-use crate::paste::scan::{Gap, HUGE, Kind, Role, Sign, Token};
+use super::{labels::label, *};
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn expression(&mut self, stream: &mut Stream<'a>) -> Item {
+    pub fn expression(&mut self, stream: &mut Stream<'a>) -> Item {
         self.operation(stream, 0)
     }
 
@@ -23,13 +20,22 @@ impl<'a> Evaluator<'a> {
         {
             stream.at += 1;
             let right = starts_operand(stream.peek(0)).then(|| self.operation(stream, level));
-            let right = right.map_or(Data::Unknown, |it| it.value.data);
+            let Item { value: Value { data: right, .. }, cell, .. } = right.unwrap_or_default();
             let span = stream.span_from(left.span.start);
+            let cell = match sign {
+                Sign::Plus | Sign::Times => {
+                    self.cells.holding(self.cells.contents([left.cell, cell]), span.start)
+                }
+                // `c ? q : w`.
+                Sign::Operator => cell,
+                _ => 0,
+            };
             let claim = self.compare(sign, [left.value.data, right], span);
             // Powers group from the right, which nobody needs.
             let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
             was_power = sign == Sign::Power;
-            left = Item::new(claim.unwrap_or_else(|| apply(sign, left.value.data, right)), span);
+            let data = claim.unwrap_or_else(|| apply(sign, left.value.data, right));
+            left = Item { cell, ..Item::new(data, span) };
         }
         if is_denied {
             self.deny(left.value.data);
@@ -81,11 +87,11 @@ fn is_punctuation(left: Data, sign: Sign, stream: Stream) -> bool {
     }
 }
 
-pub(super) fn starts_operand(token: &Token) -> bool {
+pub fn starts_operand(token: &Token) -> bool {
     !matches!(token.kind, Kind::Sign(_)) || token.is(Sign::Minus) || token.is(Sign::Plus)
 }
 
-pub(super) fn apply(sign: Sign, left: Data, right: Data) -> Data {
+pub fn apply(sign: Sign, left: Data, right: Data) -> Data {
     let is_numeric = |it| matches!(it, Data::Fraction | Data::Each(..) | Data::Column(_));
     match (left, right) {
         _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,

@@ -1,14 +1,13 @@
 //! What test code says that a call returns: `== 4`, `assertEquals(4, …)`, `if got != 4`.
 
-use super::{Data, Evaluator, Stream, UNCLEAR};
-use crate::paste::scan::{Bracket, Sign, Span, Token};
+use super::*;
 
 /// The most tokens in the condition of an `if`.
 const LONGEST_CONDITION: usize = 12;
 
 impl Evaluator<'_> {
     /// Notes how far the condition reaches, just after its `if`.
-    pub(super) fn begin_condition(&mut self, stream: &Stream) {
+    pub fn begin_condition(&mut self, stream: &Stream) {
         let is_part =
             |it: &&Token| !it.is_group(Bracket::Curly) && !it.is(Sign::Colon) && !it.starts_line();
         let tokens = stream.rest().iter().take(LONGEST_CONDITION).take_while(is_part);
@@ -16,7 +15,7 @@ impl Evaluator<'_> {
     }
 
     /// `if got != 4 { fail }` gives the answer, and `assert got != 4` does not.
-    pub(super) fn compare(&mut self, sign: Sign, operands: [Data; 2], span: Span) -> Option<Data> {
+    pub fn compare(&mut self, sign: Sign, operands: [Data; 2], span: Span) -> Option<Data> {
         let is_condition = span.start < self.condition_end;
         // `if result == 0` more often guards against that answer than tests for it.
         let is_guard = is_condition && operands.iter().any(|it| it.number() == Some(0));
@@ -26,12 +25,7 @@ impl Evaluator<'_> {
 
     /// Notes the answer, if a call stands beside a number, and returns that claim. `assertEquals`
     /// is clear about it, and `assertLess` is not.
-    pub(super) fn assert(
-        &mut self,
-        mut values: Vec<Data>,
-        span: Span,
-        is_clear: bool,
-    ) -> Option<Data> {
+    pub fn assert(&mut self, mut values: Vec<Data>, span: Span, is_clear: bool) -> Option<Data> {
         values.retain(|it| matches!(it, Data::Number(_) | Data::Call(_)));
         let ([Data::Call(id), Data::Number(answer)] | [Data::Number(answer), Data::Call(id)]) =
             values[..]
@@ -44,7 +38,7 @@ impl Evaluator<'_> {
         Some(Data::Claim(id))
     }
 
-    pub(super) fn deny(&mut self, data: Data) {
+    pub fn deny(&mut self, data: Data) {
         if let Data::Claim(call) = data {
             self.lists[call].asserted = Some(UNCLEAR);
         }

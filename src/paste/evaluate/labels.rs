@@ -1,11 +1,7 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`.
 
-use super::arithmetic::starts_operand;
-use super::scope::{Act, Binding, Id};
-use super::{Data, Evaluator, Form, Item, Stream, Value, value::UNSUPPORTED};
-use crate::Shape;
+use super::*;
 use crate::paste::Flaw::{Ellipsis, UnsupportedExpression};
-use crate::paste::scan::{Bracket, Gap, Kind, Role, Sign, Token, Word};
 
 /// The most tokens in a type, or before the `=` that several names share.
 const LONGEST_LOOK: usize = 24;
@@ -108,7 +104,7 @@ fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
 
 impl<'a> Evaluator<'a> {
     /// Takes a label with its value, or a chain of them: `x = y = 0`.
-    pub(super) fn labelled(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
+    pub fn labelled(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
         let (start, head) = (stream.peek(0).span.start, *stream);
         let mut labels: Vec<Label> = Vec::new();
         // "Input: n = 2" is a heading and then a label.
@@ -119,30 +115,32 @@ impl<'a> Evaluator<'a> {
             labels.push(label);
         }
         let Some(&last) = labels.last() else { return false };
-        let (binding, mark) = (self.binding(head), self.loose.len());
+        let binding = self.binding(head);
         let is_heading = label(*stream).is_some() || !last.assigns && targets(*stream).is_some();
         let mut item = Item::new(Data::Unknown, stream.span_from(start));
         let is_placeholder = self.is_placeholder(stream.peek(0));
         let name = last.assigns.then_some(last.word);
-        if !is_heading && starts_operand(stream.peek(0)) && !self.block(stream, name) {
-            let Item { value, depth, .. } = self.whole_value(stream);
-            item = Item { value, depth, span: stream.span_from(start), ..item };
+        if !is_heading && starts_operand(stream.peek(0)) {
+            item = match self.take_function(stream, name) {
+                Some(cell) => Item { cell, ..item },
+                None => self.whole_value(stream),
+            };
+            item.span = stream.span_from(start);
         }
         for Label { word, assigns, .. } in labels {
             let is_variable = assigns && !stream.is_enclosed();
             if is_variable {
-                self.assign_checked(word, item, binding, *stream);
+                let is_field = self.text[..start].ends_with(b".");
+                let binding = if is_field { self.set_field(word, item) } else { binding };
+                item.cell = self.assign_checked(word, item, binding, *stream);
             } else if assigns && !is_placeholder && !self.is_in_string {
                 // In brackets it may be a keyword argument, and it may be an assignment.
-                let old = self.scope.find(word);
-                let old = self.scope.target(old);
                 let is_condition = start < self.condition_end && !word.role.is_parameter();
-                if is_condition || self.is_spelled(head.peek(1), ":=") {
-                    self.scope.note(old, start, Act::Replaces);
-                    self.act(mark, Act::Lends { callee: 0, is_known: false });
-                } else if item.is_literal() || self.loose[mark..].iter().all(|it| it.id != old) {
-                    self.scope.note(old, start, Act::Renews);
+                let is_sure = is_condition || self.is_spelled(head.peek(1), ":=");
+                if is_sure || item.is_literal() || !self.is_made_from(word, item) {
+                    self.displace(word, Item { cell: 0, ..item }, is_sure);
                 }
+                self.scope.note(0, if is_sure { item.cell } else { 0 }, start, Act::Loses);
             }
             let id = if is_variable { word.id } else { 0 };
             items.push(self.with_label(Word { id, ..word }, item));
@@ -151,13 +149,6 @@ impl<'a> Evaluator<'a> {
     }
 
     fn binding(&mut self, stream: Stream) -> Binding {
-        let first = stream.peek(0);
-        // `this.q` belongs to the object, whose methods may reach it by its bare name.
-        if let Some(field) = first.word().filter(|_| self.text[..first.span.start].ends_with(b"."))
-        {
-            self.loosen(field.id as Id, first.span.start, false);
-            return Binding::Assigns;
-        }
         self.latest_binding = match keyword_before(stream) {
             Some(Role::Var) => Binding::Localizes,
             Some(_) => Binding::Declares,
@@ -169,8 +160,20 @@ impl<'a> Evaluator<'a> {
         self.latest_binding
     }
 
+    /// `this.q` belongs to the object, whose methods may reach it by its bare name. A constructor
+    /// must store a parameter as it gets it.
+    fn set_field(&mut self, word: Word, item: Item) -> Binding {
+        let (id, at) = (word.id as Id, item.span.start);
+        let is_own = !item.name.is_parameter() || item.name.parameter() == word.role.parameter();
+        let is_parameter = matches!(item.value.data, Column(_)) && is_own;
+        let is_written = matches!(item.value.data, Data::Number(_) | Data::List(_));
+        self.scope.note(id, if is_parameter || is_written { 0 } else { id }, at, Act::Changes);
+        self.scope.note(id, item.place, at, Act::Names);
+        if is_parameter { Binding::Declares } else { Binding::Assigns }
+    }
+
     /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
-    fn assign_checked(&mut self, word: Word, mut item: Item, binding: Binding, stream: Stream) {
+    fn assign_checked(&mut self, word: Word, mut item: Item, how: Binding, stream: Stream) -> Cell {
         let goes_on = |it: &Stream| !it.on_line(0).is(Sign::Semicolon) && label(*it).is_none();
         let next = (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
         let is_plain = !matches!(item.value.data, Data::Flawed(..) | Data::Call(_));
@@ -179,9 +182,9 @@ impl<'a> Evaluator<'a> {
             None => is_bare_value(token) || stream.peek(0).is(Sign::Bar) && token.is_literal(),
         });
         if let Some(it) = operand {
-            (item.value, item.depth) = (Value { data: UNSUPPORTED, at: it.span.start }, u8::MAX);
+            item.value = Value { data: UNSUPPORTED, at: it.span.start };
         }
-        self.assign(word, item, binding);
+        self.assign(word, item, how)
     }
 
     /// An expression, unless the line goes on with what would make it another: `5 if a else 6`,
@@ -201,7 +204,7 @@ impl<'a> Evaluator<'a> {
             (Data::Number(_), _) if has_operand && is_operator => UnsupportedExpression,
             _ => return item,
         };
-        Item::new(Data::Flawed(flaw, Shape::Number), next.span)
+        Item { cell: item.cell, ..Item::new(Data::Flawed(flaw, Shape::Number), next.span) }
     }
 
     fn with_label(&mut self, mut word: Word, item: Item) -> Item {
@@ -214,16 +217,15 @@ impl<'a> Evaluator<'a> {
         {
             self.lists[id].owner = word.role;
         }
-        Item { label: Some(word), ..item }
+        Item { label: Some(word), name: Role::None, ..item }
     }
 
-    pub(super) fn unpacking(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
+    pub fn unpacking(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
         let Some((targets, length)) = targets(*stream) else { return false };
         let (start, binding) = (stream.peek(0).span.start, self.binding(*stream));
         let name = |target: &[Token]| if let [only] = target { only.word() } else { None };
         let words: Vec<_> = targets.split(|it| it.is(Sign::Comma)).map(name).collect();
         stream.at += length;
-        let mark = self.loose.len();
         let mut values = vec![self.whole_value(stream)];
         while values.len() < words.len()
             && matches!(stream.rest(), [it, _, ..] if it.is(Sign::Comma))
@@ -233,25 +235,28 @@ impl<'a> Evaluator<'a> {
         }
         let unknown = Item::new(Data::Unknown, stream.span_from(start));
         let whole = Some(values[0]).filter(|_| values.len() == 1);
-        let depth = whole.map_or(u8::MAX, |it| it.depth.saturating_sub(1));
         if let Some(id) = whole.and_then(|it| it.list())
             && self.lists[id].is_indexable()
             && self.lists[id].items.len() == words.len()
         {
             values = self.lists[id].items.clone();
         } else if words.len() == 1 || values.len() < words.len() {
-            let column =
-                |index| Item { depth, ..Item::new(Data::Column(Some(index)), unknown.span) };
+            let flawed = whole.filter(|it| it.flaw().is_some());
+            let column = |index| flawed.unwrap_or(Item::new(Column(Some(index)), unknown.span));
             values = (0..words.len() as u32).map(column).collect();
         }
+        let cell = whole.map(|it| self.cells.content(it.cell));
+        values.iter_mut().for_each(|it| it.cell = cell.unwrap_or(it.cell));
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
-            self.items(targets, Some(Bracket::Round));
-            self.act(mark, Act::Changes);
+            let places = self.items(targets, Some(Bracket::Round));
+            let all =
+                self.cells.join(places.iter().chain(&values).flat_map(|it| [it.place, it.cell]));
+            self.scope.note(0, all, start, Act::Loses);
             items.push(unknown);
             return true;
         };
-        for (word, Item { value, depth, .. }) in words.into_iter().zip(values) {
-            let item = Item { value, depth, ..unknown };
+        for (word, Item { value, cell, .. }) in words.into_iter().zip(values) {
+            let item = Item { value, cell, ..unknown };
             self.assign_checked(word, item, binding, *stream);
             items.push(self.with_label(word, item));
         }

@@ -7,7 +7,10 @@
 mod arithmetic;
 mod assertions;
 mod blocks;
+mod calls;
+mod cells;
 mod doubts;
+mod functions;
 mod labels;
 mod names;
 mod scope;
@@ -19,19 +22,25 @@ pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
-use super::scan::{Bracket, Cursor, Gap, Kind, Sign, Span, Token, Tree, pattern};
+use super::scan::{Bracket::*, *};
 use crate::Shape;
-use blocks::Function;
-use names::Loose;
-use scope::{Binding, Scope};
-use std::mem::take;
+use arithmetic::{apply, starts_operand};
+use blocks::{LONGEST_HEAD, split_comprehension};
+use calls::is_altered_case;
+use cells::{Cell, Cells};
+use functions::Function;
+use scope::*;
+use std::mem::{replace, take};
 use stream::Stream;
+use term::{Outcome, Step};
+use value::{Data::Column, Data::Each, UNSUPPORTED, UNSUPPORTED_TABLE};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
     let (tokens, comments) = (take(&mut tree.top), take(&mut tree.comments));
     let scope = Scope::new(tree.names);
     let mut evaluator = Evaluator { text, scope, comments_left: &comments, ..Evaluator::default() };
+    evaluator.cells.0.get_mut().resize(tree.names, Default::default());
     let top = evaluator.items(&tokens, None);
     evaluator.comments_before(usize::MAX);
     let comment_items = take(&mut evaluator.comment_items);
@@ -39,9 +48,9 @@ pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
         evaluator.scope.commented = commented;
         evaluator.add_list(items, Span::default(), Source::Text);
     }
-    let Evaluator { lists, mut scope, .. } = evaluator;
+    let Evaluator { lists, mut scope, cells, .. } = evaluator;
     drop((tokens, comments));
-    (lists, doubts::doubts(&mut scope))
+    (lists, doubts::doubts(&mut scope, &cells))
 }
 
 #[derive(Default)]
@@ -49,10 +58,10 @@ struct Evaluator<'a> {
     text: &'a [u8],
     lists: Vec<List>,
     scope: Scope,
-    loose: Vec<Loose>,
+    cells: Cells,
     latest_binding: Binding,
-    /// C++'s `int&` has been seen, so a function may change even a number.
-    has_references: bool,
+    /// The block of the latest field that has a parameter's name, and that parameter's place.
+    last_field: (usize, u8),
     /// The block of the innermost braces.
     braces: usize,
     function: Function,
@@ -72,12 +81,9 @@ impl<'a> Evaluator<'a> {
         let mut stream = Stream::new(tokens, bracket);
         let mut items: Vec<Item> = Vec::with_capacity(tokens.len().div_ceil(3));
         let (mut gap, mut follows_comma) = (Gap::Tight, false);
-        let (mut branches, outer, mark) = (Vec::new(), self.scope.block, self.loose.len());
+        let (mut branches, outer, mut held) = (Vec::new(), self.scope.block, 0);
         while let [token, ..] = stream.rest() {
             gap = gap.max(token.gap);
-            if gap >= Gap::Line && !follows_comma && !stream.is_enclosed() {
-                self.end_statement(mark);
-            }
             self.comments_before(token.span.start);
             self.follow_branches(&stream, &mut branches);
             if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar | Sign::Slash)) =
@@ -93,20 +99,28 @@ impl<'a> Evaluator<'a> {
                 stream.at += 1;
                 continue;
             }
+            // `int m, n;` or `m: int`, outside any function.
+            let ends = [Sign::Comma, Sign::Semicolon].iter().any(|&it| stream.peek(1).is(it));
+            let is_typed = stream.peek(1).is(Sign::Colon) && stream.peek(2).role().is_type();
+            if self.function.depth == 0 && (ends && bracket == Some(Bracket::Curly) || is_typed) {
+                self.declare_field(token);
+            }
             let first_new = items.len();
-            if self.block(&mut stream, None) {
-                items.push(Item::new(Data::Unknown, token.span));
+            let head = (token.role() == Role::For && self.loop_head(&mut stream)).then_some(0);
+            if let Some(cell) = head.or_else(|| self.take_function(&mut stream, None)) {
+                items.push(Item { cell, ..Item::new(Data::Unknown, token.span) });
             } else if !self.unpacking(&mut stream, &mut items)
                 && !self.labelled(&mut stream, &mut items)
             {
                 items.push(self.expression(&mut stream));
             }
-            (items[first_new].gap, items[first_new].follows_comma) = (gap, follows_comma);
+            let item = &mut items[first_new];
+            (item.gap, item.follows_comma) = (gap, follows_comma);
+            // What stands side by side may be one expression: `a if c else b`, `q[0] = row`.
+            let is_next = gap >= Gap::Line && !follows_comma || item.label.is_some();
+            let is_apart = if stream.is_enclosed() { follows_comma } else { is_next };
+            held = self.cells.join([if is_apart { 0 } else { held }, item.cell]);
             (gap, follows_comma) = (Gap::Tight, false);
-        }
-        // The names in any other brackets belong to the statement around them.
-        if bracket.is_none() || gap >= Gap::Line && !follows_comma {
-            self.end_statement(mark);
         }
         self.scope.leave(outer, stream.span_from(0).end);
         items
@@ -118,14 +132,23 @@ impl<'a> Evaluator<'a> {
             && !self.scope.commented
             && tokens.first().is_none_or(|first| first.span.start < offset)
         {
-            (self.comments_left, self.scope.commented) = (rest, true);
+            self.comments_left = rest;
+            let Some(start) = tokens.first().map(|it| it.span.start) else { continue };
+            let marked = Cursor { text: self.text, at: start.saturating_sub(1) };
+            if let [_, name, head, body @ ..] = &tokens[..]
+                && marked.sees(pattern!(br"#define +\w+\("))
+            {
+                let span = Span { start, end: tokens[tokens.len() - 1].span.end };
+                let name = Word { role: Role::Constructor, ..name.word().unwrap_or_default() };
+                self.function(span, name, head.inside(), body);
+                continue;
+            } else if marked.sees(pattern!(br"#(if|el|endif)")) {
+                self.directive_at = if marked.sees(pattern!(b"#endif")) { 0 } else { start };
+            }
+            self.scope.commented = true;
             let mut items = self.items(tokens, None);
             self.scope.commented = false;
-            if let Some(&Item { span: Span { start, .. }, .. }) = items.first() {
-                let marked = Cursor { text: self.text, at: start.saturating_sub(1) };
-                if marked.sees(pattern!(br"#(if|el|endif)")) {
-                    self.directive_at = if marked.sees(pattern!(b"#endif")) { 0 } else { start };
-                }
+            if !items.is_empty() {
                 self.comment_items.push(Item::new(Data::Unknown, Span { start, end: start }));
                 self.comment_items.append(&mut items);
             }
@@ -135,7 +158,9 @@ impl<'a> Evaluator<'a> {
     fn add_list(&mut self, mut items: Vec<Item>, span: Span, source: Source) -> ListId {
         items.shrink_to_fit();
         let (form, commented) = (Form::of(&items, &self.lists), self.scope.commented);
-        self.lists.push(List { items, span, source, form, commented, ..List::default() });
+        let depths = items.iter().map(|it| it.value.data.depth(&self.lists));
+        let depth = depths.fold(0, u8::max).saturating_add(1);
+        self.lists.push(List { items, span, source, form, depth, commented, ..List::default() });
         self.lists.len() - 1
     }
 

@@ -1,127 +1,129 @@
-//! What becomes of the names in a statement.
-//!
-//! A name is *loose* from its mention until something accounts for it: a function that only reads
-//! it, a change, or the end of its statement.
+//! What the text does with a name: it mentions it, changes it, or gives it a value.
 
-use super::scope::{Act, Binding, Id};
-use super::{Evaluator, Form, Item, Stream};
-use crate::paste::scan::{Bracket, Effect, Sign, Word};
-
-/// More names than this go on as one family, or each call of a long chain would pass over them all.
-const MOST_LOOSE: usize = 32;
-
-#[derive(Clone, Copy)]
-pub struct Loose {
-    pub id: Id,
-    pub at: usize,
-    /// It holds a number, so nothing but its own name can change it.
-    pub is_number: bool,
-}
+use super::*;
 
 impl Evaluator<'_> {
-    /// Gives the item of a word its value, if it is a variable.
-    pub(super) fn mention(&mut self, word: Word, item: &mut Item) {
-        let id = self.scope.find(word);
-        if let Some(variable) = self.scope.variable(id) {
-            (item.value, item.depth) = (variable.value, variable.depth);
-            self.scope.note(id, item.span.start, Act::Reads);
+    /// Gives the item of a word its cells, and its value if it is a variable.
+    pub fn mention(&mut self, word: Word, item: &mut Item) {
+        let (id, at) = (self.scope.find(word), item.span.start);
+        let variable = self.scope.variable(id).copied();
+        if let Some(variable) = variable {
+            (item.value, item.place) = (variable.value, variable.place);
+            self.scope.note(id, 0, at, Act::Reads);
         }
-        self.loosen(self.scope.target(id), item.span.start, false);
+        // A string or a comment does nothing to the code around it.
+        if self.is_in_string || self.scope.commented && variable.is_none_or(|it| !it.commented) {
+            item.place = 0;
+        } else if !self.scope.is_own(id) {
+            item.place = self.cells.holding(0, at);
+            self.scope.note(word.id as Id, item.place, at, Act::Names);
+        }
+        if variable.is_none_or(|it| it.depth > 0) {
+            item.cell = self.cells.content(item.place);
+        }
     }
 
-    pub(super) fn loosen(&mut self, id: Id, at: usize, is_number: bool) {
-        self.loose.push(Loose { id, at, is_number });
+    pub fn change(&mut self, cell: Cell, at: usize) {
+        self.scope.note(0, cell, at, Act::Changes);
     }
 
-    /// The name of a function shares rows with whatever else its statement names.
-    pub(super) fn define_function(&mut self, id: Id, at: usize) {
-        self.scope.note(id, at, Act::Defines);
-        self.loosen(id, at, false);
+    /// Cases are read in the judge's order, so a class that has its fields in another changes them.
+    pub fn declare_field(&mut self, name: &Token) {
+        if let Some(Word { id, role: Role::Parameter(place), .. }) = name.word() {
+            let (block, earlier) = replace(&mut self.last_field, (self.scope.block, place));
+            if block == self.scope.block && earlier > place && !self.scope.commented {
+                self.change(id as Cell, name.span.start);
+            }
+        }
     }
 
     /// Whether `&` stands before a name, which the lexer passes over.
-    pub(super) fn is_referenced(&self, at: usize) -> bool {
+    pub fn is_referenced(&self, at: usize) -> bool {
         matches!(self.text[..at].trim_ascii_end(), [.., before, b'&'] if *before != b'&')
     }
 
-    /// Records an act on the names that are loose since `mark`.
-    pub(super) fn act(&mut self, mark: usize, act: Act) {
-        let is_for_all = act == Act::Changes || self.has_references;
-        for it in self.loose[mark..].iter().filter(|it| is_for_all || !it.is_number) {
-            self.scope.note(it.id, it.at, act);
-        }
-        if self.loose.len() > mark + MOST_LOOSE {
-            let first = self.loose[mark..].iter().copied().find(|it| !it.is_number);
-            self.end_statement(mark);
-            self.loose.extend(first);
-        }
-    }
-
-    /// The names of one statement may all hold the same rows afterwards.
-    pub(super) fn end_statement(&mut self, mark: usize) {
-        let lists = self.loose[mark..].iter().filter(|it| !it.is_number);
-        if lists.clone().nth(1).is_some() {
-            let shares = Act::Shares(self.scope.mentions.len());
-            lists.for_each(|it| self.scope.note(it.id, it.at, shares));
-        }
-        self.loose.truncate(mark);
-    }
-
-    /// Whether the term from `start` to `end` stands where it may be changed.
-    pub(super) fn is_target(&self, start: Stream, end: Stream) -> bool {
-        let (before, after) = (start.before_on_line(), end.on_line(0));
-        let changes = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
+    /// Does to the term from `start` to `end` what the signs and keywords around it say.
+    pub fn apply_context(&mut self, item: &mut Item, start: Stream, end: Stream) {
+        let (before, after, at) = (start.before_on_line(), end.on_line(0), item.span.start);
+        let is_changed = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
             || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
-            || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round);
-        let is_pointed_at = before.is(Sign::Assign) && self.is_referenced(start.peek(0).span.start);
-        let appends = before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift);
-        let is_set =
-            (after.is(Sign::Assign) || after.is(Sign::Change)) && !self.is_placeholder(end.peek(1));
-        !self.is_in_string && (changes || is_pointed_at || appends || is_set)
+            || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round)
+            || before.is(Sign::Assign) && self.is_referenced(at)
+            || after.is(Sign::Assign) && !self.is_placeholder(end.peek(1));
+        if after.is(Sign::Change) || before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift) {
+            // `a += b` may also add to the list `a` what `b` holds.
+            let is_list = item.name != Role::None || end.peek(1).is_group(Square);
+            self.change(item.place, at);
+            self.change(if is_list { item.cell } else { 0 }, at);
+            item.cell = self.cells.holding(self.cells.content(item.cell), at);
+        } else if is_changed {
+            self.change(item.place, at);
+        } else if before.is(Sign::Compare) || after.is(Sign::Compare) {
+            item.cell = 0;
+        } else if before.is_spread() && before.span.end == at {
+            item.cell = self.cells.content(item.cell);
+        } else if self.is_referenced(at) {
+            item.cell = item.place;
+        }
     }
 
-    pub(super) fn assign(&mut self, word: Word, item: Item, binding: Binding) {
-        let Item { value, span, .. } = item;
-        let is_reference = self.is_referenced(span.start);
-        if is_reference {
-            self.has_references |= !self.text[..span.start].trim_ascii_end().ends_with(b">&");
-            self.loose.iter_mut().rev().take(MOST_LOOSE).for_each(|it| it.is_number = false);
-        }
-        let old = self.scope.find(word);
-        let is_new = self.is_in_string
-            || binding == Binding::Declares
-            || binding == Binding::Localizes && !self.scope.is_own(old) && self.scope.block > 0;
-        let target = self.scope.target(old);
-        let is_inner = self.scope.variable(old).map_or(0, |it| it.block) != self.scope.block;
-        if !is_new && (is_inner || old >= self.scope.names) {
-            let mut uses = self.loose.iter().rev().take_while(|it| it.at >= span.start);
-            let is_made_from_old = uses.any(|it| it.id == target);
-            let is_outside = self.scope.variable(old).is_some_and(|it| it.block < self.braces);
-            let act = if is_made_from_old || is_outside { Act::Replaces } else { Act::Renews };
-            // The new value is worked out before the old one goes.
-            self.scope.note(target, if is_made_from_old { span.end } else { span.start }, act);
-        }
-        // Assigning to a reference changes what it refers to.
-        let declared = self.scope.variable(old).map(|it| it.declaration.start);
-        if !is_new && declared.is_some_and(|at| self.is_referenced(at)) {
-            self.scope.note(old, span.start, Act::Changes);
-        }
-        let depth = match value.data.form(&self.lists) {
-            Form::Table => 2,
-            form if form == Form::Bundle || is_reference => u8::MAX,
-            _ => word.depth.min(item.depth),
+    /// Makes a variable, and gives the cell of its value.
+    pub fn assign(&mut self, word: Word, mut item: Item, binding: Binding) -> Cell {
+        let (value, declaration @ Span { start, .. }) = (item.value, item.span);
+        let depth = match value.data {
+            _ if item.is_number() || word.declared == Role::Cast => 0,
+            Data::List(id) => self.lists[id].depth,
+            // A table, or else a case.
+            _ => 3 - u8::from(word.role.is_parameter()),
         };
-        let id = self.scope.define(Word { depth, ..word }, value, span, is_new);
-        if !is_inner && declared.is_some_and(|at| at < self.directive_at) {
-            self.scope.note(id, span.start, Act::Changes);
+        let is_reference = binding == Binding::Refers || self.is_referenced(start);
+        // C++ copies a `vector` whole.
+        let held = if depth > 0 && word.declared != Role::Container { item.cell } else { 0 };
+        let is_alias = is_reference && item.place > 0;
+        let place = if is_alias { item.place } else { self.cells.holding(held, start) };
+        item.cell = if depth > 0 { self.cells.content(place) } else { 0 };
+        let (old, block) = (self.scope.find(word), self.scope.block);
+        let is_new = self.is_in_string
+            || matches!(binding, Binding::Declares | Binding::Refers)
+            || binding == Binding::Localizes && !self.scope.is_own(old) && block > 0;
+        if !is_new {
+            self.displace(word, item, false);
         }
-        self.loosen(id, span.start, depth == 0);
-        if !is_new && is_inner {
-            // After the block, the outer variable may hold this value.
-            self.loosen(target, span.start, depth == 0);
-            if let Some(outer) = self.scope.variables.get_mut(old.wrapping_sub(self.scope.names)) {
-                outer.depth = outer.depth.max(depth);
-            }
+        // Of two declarations under `#if`, either may be the one that is compiled.
+        let is_rival = |it: &Variable| it.block == block && it.declaration.end < self.directive_at;
+        self.change(if self.scope.variable(old).is_some_and(is_rival) { place } else { 0 }, start);
+        let new = Variable { value, place, depth, is_reference, declaration, ..Default::default() };
+        self.scope.define(word, new, is_new);
+        item.cell
+    }
+
+    pub fn is_made_from(&mut self, word: Word, Item { span, .. }: Item) -> bool {
+        let id = self.scope.find(word);
+        self.scope.mentions.iter().rev().take_while(|it| it.at >= span.start).any(|it| it.id == id)
+    }
+
+    /// Records that a name gets the item for its value. If that may only start the text's next
+    /// case, it is no change to the old value.
+    pub fn displace(&mut self, word: Word, item: Item, is_change: bool) {
+        let (id, block, Span { start, end }) = (self.scope.find(word), self.scope.block, item.span);
+        // After the block, the outer variable may hold this value.
+        let holder =
+            if block > 0 && item.cell > 0 { self.cells.holding(item.cell, start) } else { 0 };
+        let is_near = |it: &Variable| self.scope.is_own(id) && it.commented == self.scope.commented;
+        let Some(old) = self.scope.variable(id).copied().filter(is_near) else {
+            self.scope.note(word.id as Id, 0, start, Act::Assigns);
+            return self.scope.note(word.id as Id, holder, start, Act::Names);
+        };
+        // The new value is worked out before the old one goes.
+        let at = if self.is_made_from(word, item) { end } else { start };
+        if is_change || at > start || old.block < self.braces || old.is_reference {
+            self.change(old.place, at);
         }
+        if old.block != block && holder > 0 {
+            self.scope.variables[id - self.scope.names].depth = old.depth.max(2);
+            self.cells.join([old.place, holder]);
+        }
+        let renewal = Some((self.scope.period(block, at, old.declaration.start).start, at));
+        self.scope.variables[id - self.scope.names].renewal = old.renewal.or(renewal).min(renewal);
     }
 }

@@ -1,23 +1,39 @@
 //! The variables in reach, and a record of all that the text does with their names.
 
-use super::value::Value;
-use crate::paste::scan::{Span, Word};
+use super::*;
 
 /// A variable. The ids below [`Scope::names`] are those of words, and each stands for whatever has
 /// that name outside the function that mentions it.
 pub type Id = usize;
 
+#[derive(Clone, Copy, Default)]
 pub struct Variable {
     pub name: Id,
     pub value: Value,
+    pub place: Cell,
+    /// How many lists deep its value is. Below that lie only numbers.
     pub depth: u8,
+    /// When its name first passes to another variable.
+    pub renewal: Option<doubts::Change>,
+    pub is_reference: bool,
     pub declaration: Span,
     pub block: usize,
     /// The function that declares it, which need not be the one that assigns it.
     pub home: usize,
     pub commented: bool,
     /// The variable of the same name that it hides.
-    hidden: Id,
+    pub hidden: Id,
+}
+
+/// What the text makes of a name.
+#[derive(Clone, Copy, Default)]
+pub struct Meaning {
+    /// It is a variable, a function or a field somewhere.
+    pub is_defined: bool,
+    /// What the function of this name returns, or 0 if the text has none.
+    pub result: Cell,
+    /// Its latest variable in code and in comments, or 0.
+    latest: [Id; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +56,7 @@ pub enum Run {
 #[derive(Clone, Copy)]
 pub struct Mention {
     pub id: Id,
+    pub cell: Cell,
     pub at: usize,
     pub block: usize,
     pub act: Act,
@@ -48,20 +65,18 @@ pub struct Mention {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Act {
     Reads,
-    /// Gives the name a new value, as the text does for its next case.
-    Renews,
-    /// Gives the name a new value that is made from the old one, or does so in other braces.
-    Replaces,
-    /// Stands in a statement, here numbered, that may give its rows to the other names there.
-    Shares(usize),
-    /// Passes it to a function, which the vocabulary may know to be harmless.
-    Lends {
-        callee: u32,
-        is_known: bool,
-    },
+    /// Gives a new value to whatever has the name outside this function.
+    Assigns,
+    /// The cell is whatever has the name there.
+    Names,
+    /// Passes a list to a function that the vocabulary knows.
+    Lends,
+    /// Passes it to any other, which may do anything with it unless the text defines it.
+    Loses,
+    /// Passes a variable or an item, which the function may take by reference.
+    Refers,
+    /// With the cell of the result.
     Calls,
-    Defines,
-    /// Anything else.
     Changes,
     ChangesAll,
 }
@@ -74,6 +89,8 @@ pub enum Binding {
     /// Makes a new one, unless that is of the same function: Python's `=`, and `var`.
     Localizes,
     Declares,
+    /// Declares a reference, as for the parameters of a macro or a constructor.
+    Refers,
 }
 
 #[derive(Default)]
@@ -84,16 +101,15 @@ pub struct Scope {
     pub mentions: Vec<Mention>,
     pub block: usize,
     pub commented: bool,
-    /// For each name, its latest variable in code and in comments, or 0.
-    latest: Vec<[Id; 2]>,
+    pub meanings: Vec<Meaning>,
 }
 
 impl Scope {
     pub fn new(names: usize) -> Self {
         let span = Span { start: 0, end: usize::MAX };
         let blocks = vec![Block { run: Run::Maybe, span, parent: 0, function: 0 }];
-        let (variables, latest) = (Vec::with_capacity(names), vec![[0; 2]; names]);
-        Self { names, variables, blocks, latest, ..Self::default() }
+        let (variables, meanings) = (Vec::with_capacity(names), vec![Meaning::default(); names]);
+        Self { names, variables, blocks, meanings, ..Self::default() }
     }
 
     pub fn enter(&mut self, run: Run, start: usize) {
@@ -124,12 +140,12 @@ impl Scope {
         let name = word.id as Id;
         let mut found = name;
         for side in 0..=usize::from(self.commented) {
-            while let Some(latest) = self.variable(self.latest[name][side])
+            while let Some(latest) = self.variable(self.meanings[name].latest[side])
                 && self.blocks[latest.block].span.end != usize::MAX
             {
-                self.latest[name][side] = latest.hidden;
+                self.meanings[name].latest[side] = latest.hidden;
             }
-            found = found.max(self.latest[name][side]);
+            found = found.max(self.meanings[name].latest[side]);
         }
         found
     }
@@ -139,37 +155,44 @@ impl Scope {
         self.variable(id).is_some_and(|it| self.blocks[it.block].function == self.function())
     }
 
-    /// A function may run after the name has passed to another variable, so it acts on the name.
-    pub fn target(&self, id: Id) -> Id {
-        self.variable(id).filter(|_| !self.is_own(id)).map_or(id, |it| it.name)
+    /// Whether the variable is set by the code that declares it, and not by a function in there.
+    pub fn is_at_home(&self, variable: &Variable) -> bool {
+        variable.home == self.blocks[variable.block].function
+    }
+
+    /// When code at `at` in a block may run, in the life of what is born at an offset.
+    pub fn period(&self, mut index: usize, at: usize, born: usize) -> Span {
+        let mut period = Span { start: at, end: at };
+        while let block = self.blocks[index]
+            && index > 0
+            && (block.span.start > born || born == 0)
+        {
+            match block.run {
+                Run::Anytime => return Span { start: 0, end: usize::MAX },
+                Run::Repeatedly => period = block.span,
+                Run::Maybe => {}
+            }
+            index = block.parent;
+        }
+        period
     }
 
     /// Code in a comment does nothing to the variables outside comments.
-    pub fn note(&mut self, id: Id, at: usize, act: Act) {
-        if !self.commented || self.variable(id).is_some_and(|it| it.commented || act == Act::Reads)
-        {
-            self.mentions.push(Mention { id, at, block: self.block, act });
+    pub fn note(&mut self, id: Id, cell: Cell, at: usize, act: Act) {
+        let is_about_name = matches!(act, Act::Reads | Act::Calls | Act::Assigns | Act::ChangesAll);
+        if (cell > 0 || is_about_name) && (!self.commented || id == 0 || id >= self.names) {
+            self.mentions.push(Mention { id, cell, at, block: self.block, act });
         }
     }
 
-    pub fn define(&mut self, word: Word, value: Value, declaration: Span, is_new: bool) -> Id {
+    pub fn define(&mut self, word: Word, variable: Variable, is_new: bool) {
         let (name, old, block, commented) =
             (word.id as Id, self.find(word), self.block, self.commented);
         let home =
             if is_new { self.function() } else { self.variable(old).map_or(0, |it| it.home) };
         let id = self.names + self.variables.len();
-        let hidden = std::mem::replace(&mut self.latest[name][usize::from(commented)], id);
-        let variable = Variable {
-            name,
-            value,
-            depth: word.depth,
-            declaration,
-            block,
-            home,
-            commented,
-            hidden,
-        };
-        self.variables.push(variable);
-        id
+        let hidden = std::mem::replace(&mut self.meanings[name].latest[usize::from(commented)], id);
+        self.meanings[name].is_defined = true;
+        self.variables.push(Variable { name, block, home, commented, hidden, ..variable });
     }
 }

@@ -1,6 +1,6 @@
 //! The tokens of one list, and how far they have been read.
 
-use crate::paste::scan::{Bracket, Gap, Kind, Sign, Span, Token};
+use super::*;
 
 /// What stands beyond both ends of a list.
 static END: Token = Token {

@@ -1,22 +1,16 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
-use super::arithmetic::apply;
-use super::scope::{Act, Id};
-use super::value::{Data::Column, Data::Each, UNSUPPORTED, UNSUPPORTED_TABLE};
-use super::{Data, Evaluator, Form, Item, Source, Stream, Value, Whole};
-use crate::Shape;
-use crate::paste::Flaw;
-use crate::paste::scan::Bracket::{Curly, Quote, Round, Square};
-use crate::paste::scan::Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
-use crate::paste::scan::{Effect, Gap, IT, Kind, Role, Sign, Span, Token, Word, number_at};
+use super::*;
 
 /// A value that is written elsewhere, or `Err` with what the term itself comes to.
-type Outcome = Result<Value, Data>;
+pub type Outcome = Result<Value, Data>;
+/// What a member, a call or an index makes of a term, with its cell.
+pub type Step = (Outcome, Cell);
 
 impl<'a> Evaluator<'a> {
     /// Takes at least one token.
-    pub(super) fn term(&mut self, stream: &mut Stream<'a>) -> Item {
-        let (start, first, mark) = (*stream, stream.peek(0), self.loose.len());
+    pub fn term(&mut self, stream: &mut Stream<'a>) -> Item {
+        let (start, first) = (*stream, stream.peek(0));
         stream.at += 1;
         if matches!(first.role(), Role::If | Role::While) {
             self.begin_condition(stream);
@@ -29,52 +23,66 @@ impl<'a> Evaluator<'a> {
         // What a method is called on. It stays as it is until the method's brackets are seen.
         let mut receiver = None;
         while let [next, ..] = stream.rest() {
-            let (own, method) = (item.value, receiver.take());
-            let name = word.take().unwrap_or_default();
+            let (name, method) = (word.take().unwrap_or_default(), receiver.take());
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
             let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Gap::Tight);
-            let mut depth = u8::MAX;
-            let outcome = match (next.bracket(), name.role, member) {
-                (_, _, Some(member)) if next.is(Sign::Dot) => {
-                    (word, receiver, stream.at) = (Some(member), Some(own), stream.at + 1);
-                    depth = if member.effect == Effect::Reads { 0 } else { depth };
-                    self.member(own, member.role)
+            let (outcome, cell) = match (next.bracket(), name.role, member) {
+                (_, _, Some(member)) if next.is(Sign::Dot) || is_index && next.is(Sign::Arrow) => {
+                    (word, receiver, stream.at) = (Some(member), Some(item), stream.at + 1);
+                    self.dotted(item, member, stream.skipping(1))
                 }
-                (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, mark, next),
+                (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, next),
                 // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
-                (Some(Curly), role, _) if role.is_type() => Ok(self.group(next).value),
-                (Some(Square), Lister, _) => Ok(self.group(next).value),
-                // Kotlin's `q.forEach { it[1] = 2 }` reaches its rows by an undeclared name.
-                (Some(Curly), ..) if method.is_some() => {
-                    self.define_function(IT, at);
-                    break;
-                }
+                (Some(Curly), role, _) if role.is_type() => self.typed_list(next),
+                (Some(Square), Role::Lister, _) => self.typed_list(next),
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
-                (Some(Square), Cast, _) if is_index => {
+                (Some(Square), Role::Cast, _) if is_index => {
                     word = Some(name);
-                    Err(UNSUPPORTED)
+                    (Err(UNSUPPORTED), 0)
                 }
-                (Some(Square), ..) if is_index => {
-                    depth = item.depth.saturating_sub((!self.is_slice(next)).into());
-                    self.index(own, next)
-                }
+                (Some(Square), ..) if is_index => self.index(item, next),
                 _ => break,
             };
             stream.at += 1;
+            // `case.actual = …` and `case["actual"] = …` change no argument.
+            let key = word.or(next.inside().first().and_then(Token::word)).unwrap_or_default().role;
+            let place = match method {
+                _ if matches!(key, Role::Doubt | Role::Result) => 0,
+                _ if !next.is_group(Round) => item.cell,
+                _ => method.map_or(cell, |it| it.cell),
+            };
             let value = outcome.unwrap_or_else(|data| Value { data, at });
-            item = Item { value, depth, span: stream.span_from(at), ..Item::default() };
+            item = Item { value, cell, place, span: stream.span_from(at), ..Item::default() };
         }
-        let is_compared = [start.before_on_line(), stream.on_line(0)]
-            .iter()
-            .any(|it| matches!(it.kind, Kind::Sign(Sign::Compare | Sign::Equal | Sign::NotEqual)));
-        if self.is_target(start, *stream) {
-            self.act(mark, Act::Changes);
-        }
-        if is_compared || first.is_group(Quote) || item.depth == 0 && !self.is_referenced(at) {
-            // No rows are in `q.length`, `q[0][1]`, `q == w` or a string.
-            self.loose[mark..].iter_mut().for_each(|it| it.is_number = true);
-        }
+        self.apply_context(&mut item, start, *stream);
         item
+    }
+
+    /// `stream` stands just after the member.
+    fn dotted(&mut self, of: Item, member @ Word { effect, .. }: Word, stream: Stream) -> Step {
+        let (id, next, cell) = (member.id as Id, stream.peek(0), self.cells.content(of.cell));
+        let is_edit = matches!(effect, Effect::Adds | Effect::Takes | Effect::Sorts)
+            || effect == Effect::Unknown && self.is_spelled(stream.behind(2), "::");
+        if effect == Effect::Picks && !self.scope.commented {
+            self.scope.meanings[id].is_defined = true;
+            self.scope.note(id, 0, of.span.end, Act::Reads);
+        } else if next.is_group(Curly) {
+            // Kotlin's `q.forEach { r -> … }`, whose parameter is `it` unless it names one.
+            self.lend(member, Some(of), &[], of.span);
+            let arrow = next.inside().iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Arrow));
+            self.bind_columns(&next.inside()[..arrow.unwrap_or(0)], of.cell, Binding::Declares);
+            let it = Item { cell: self.cells.flatten(cell), ..Item::new(Column(None), of.span) };
+            self.assign(Word { id: IT, ..Word::default() }, it, Binding::Declares);
+        } else if is_edit && !next.is_group(Round) {
+            // `add = q.append` and `Arrays::sort` may be called anywhere.
+            self.scope.note(id, cell, of.span.start, Act::Loses);
+        }
+        (self.member(of.value, member.role), if effect == Effect::Reads { 0 } else { cell })
+    }
+
+    fn typed_list(&mut self, group: &'a Token) -> Step {
+        let Item { value, cell, .. } = self.group(group);
+        (Ok(value), cell)
     }
 
     fn primary(&mut self, token: &'a Token) -> Item {
@@ -90,14 +98,10 @@ impl<'a> Evaluator<'a> {
             _ => Data::Unknown,
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
-        if token.role() == Role::Return
-            && let Some(id) = self.function.name
-        {
-            // What a function returns, its name stands for.
-            self.loosen(id, token.span.start, false);
-        }
-        if let Some(word) = token.word() {
-            self.mention(word, &mut item);
+        match token.word() {
+            Some(Word { role: Role::Return, .. }) => item.cell = self.function.result,
+            Some(word) => self.mention(word, &mut item),
+            None => {}
         }
         match item.value.data {
             Data::Call(id) => self.lists[id].echoed_at = Some(token.span.end),
@@ -110,132 +114,71 @@ impl<'a> Evaluator<'a> {
     /// Round brackets and quotes around one value are that value. Anything else is a list.
     fn group(&mut self, group: &'a Token) -> Item {
         let items = self.enclosed_items(group);
-        let tokens = group.inside();
         let is_quote = group.is_group(Quote);
-        let is_tuple = tokens.last().is_some_and(|last| last.is(Sign::Comma));
+        let is_tuple = group.inside().last().is_some_and(|last| last.is(Sign::Comma));
         if let [only] = items[..]
             && (is_quote || group.is_group(Round) && !is_tuple)
             && !matches!(only.value.data, Data::Rows(_))
         {
             return Item { span: group.span, ..only };
         }
-        let source = if is_quote { Source::Text } else { Source::Brackets };
-        let id = self.add_list(items, group.span, source);
-        let is_comprehension =
-            !group.is_group(Curly) && tokens.iter().skip(1).any(|token| token.role() == Role::For);
-        let data = if is_comprehension { UNSUPPORTED_TABLE } else { Data::List(id) };
-        Item::new(if is_quote { Data::Unknown } else { data }, group.span)
+        // The statements of a block hold nothing together.
+        let is_next = |it: &Item| group.is_group(Curly) && it.gap >= Gap::Line && !it.follows_comma;
+        let length = items.iter().skip(1).position(is_next).map_or(items.len(), |it| it + 1);
+        let content = self.cells.join(items[..length].iter().map(|it| it.cell));
+        let cell = if content == 0 { 0 } else { self.cells.holding(content, group.span.start) };
+        let source = if is_altered_case(&items) { Source::Solution } else { Source::Brackets };
+        let id = self.add_list(items, group.span, if is_quote { Source::Text } else { source });
+        let data = if split_comprehension(group).1.is_empty() {
+            Data::List(id)
+        } else {
+            UNSUPPORTED_TABLE
+        };
+        Item { cell, ..Item::new(if is_quote { Data::Unknown } else { data }, group.span) }
     }
 
-    /// Records what a call may do to the names since `mark`, its own among them.
-    fn lend(&mut self, callee: Word, is_method: bool, mark: usize, items: &[Item], span: Span) {
-        let effect = callee.effect;
-        // Prose in a string calls nothing.
-        if callee.role != Solution && !self.is_in_string {
-            let lists = || items.iter().filter_map(|it| it.value.data.contents());
-            let adds_case = lists().any(|id| self.lists[id].form == Form::Bundle);
-            let is_known = effect != Effect::Unknown && (effect != Effect::Adds || adds_case);
-            // `System.out.print` is not the text's own `print`.
-            let id = if is_method && callee.role == Role::Print { 0 } else { callee.id };
-            let lends = Act::Lends { callee: id, is_known };
-            self.act(mark, if effect == Effect::Rebinds { Act::Changes } else { lends });
-            self.scope.note(callee.id as Id, span.end, Act::Calls);
-            // `eval("[[2, 1]]")` and `eval(input())` only parse.
-            if effect == Effect::Anything && lists().next().is_none() {
-                self.scope.note(0, span.start, Act::ChangesAll);
-            }
-        }
-        let has_rows = self.loose.iter().skip(mark + 1).any(|it| !it.is_number);
-        if effect == Effect::Reads {
-            self.loose.truncate(mark);
-        } else if !is_method && has_rows {
-            // The arguments stand for what it returns, and `doubts` ties them to it if need be.
-            self.loose.remove(mark);
-        }
-    }
-
-    fn call(&mut self, callee: Word, of: Option<Value>, mark: usize, group: &'a Token) -> Outcome {
-        let items = self.enclosed_items(group);
-        self.lend(callee, of.is_some(), mark, &items, group.span);
-        let role = if callee.effect == Effect::Copies { Container } else { callee.role };
-        let subject = of.filter(|it| !matches!(it.data, Data::Unknown));
-        let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
-        let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
-        // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
-        if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
-            passed.iter().for_each(|&data| self.deny(data));
-        }
-        let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
-        match (role, items.as_slice(), subject) {
-            (Cast | Container, [], Some(subject)) => return Ok(subject),
-            // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
-            (Cast | Expected | Equals | Filler, [only], None) => return Ok(only.value),
-            (Container, [only], None) if only.list().is_some() => return Ok(only.value),
-            // NumPy's `array(…, dtype=int)`.
-            (Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
-            // A helper that parses a table from a string.
-            (_, [only], None) if is_quoted && only.list().is_some() => return Ok(only.value),
-            (Role::Power, [_, _], _) => return Err(apply(Sign::Power, arguments[0], arguments[1])),
-            (Equals | Filler | Cast, ..) => _ = self.assert(passed, span, true),
-            (Role::Print | Lister | Solution, ..) => {}
-            _ => _ = self.assert(arguments, span, false),
-        }
-        // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
-        let is_listing = callee.is_capitalized
-            && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
-        let is_sized = items.first().is_some_and(Item::is_number);
-        let source = if role == Solution { Source::Solution } else { Source::Brackets };
-        let id = self.add_list(items, group.span, source);
-        Err(match (role, subject) {
-            (Lister, _) => Data::List(id),
-            (Container, _) if is_listing => Data::List(id),
-            (Container, None) if is_sized => UNSUPPORTED,
-            (Solution, _) | (_, None) => Data::Call(id),
-            (_, Some(subject)) => return self.member(subject, Role::Plain),
-        })
-    }
-
-    fn index(&mut self, of: Value, group: &'a Token) -> Outcome {
-        if let (Data::List(id), [only]) = (of.data, group.inside())
+    fn index(&mut self, Item { value, cell, .. }: Item, group: &'a Token) -> Step {
+        let content = self.cells.content(cell);
+        if let (Data::List(id), [only]) = (value.data, group.inside())
             && let Some(counter) =
                 only.word().filter(|it| it.id > 0 && self.lists[id].is_indexable())
             && let variable = self.scope.find(counter)
             && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
         {
-            return Err(Each(id, counter.id));
+            return (Err(Each(id, counter.id)), content);
         }
-        let mark = self.loose.len();
         let index = self.enclosed_items(group);
-        self.loose.truncate(mark);
+        let is_range = |it| [":", "::", ".."].iter().any(|sign| self.is_spelled(it, sign));
+        let is_slice = group.inside().iter().any(is_range);
         let place = index.first().and_then(Item::number).filter(|_| index.len() == 1);
-        match (of.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX))) {
-            (Each(..) | Column(_), _) if self.is_slice(group) => Err(UNSUPPORTED),
+        let outcome = match (value.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX)))
+        {
+            (Each(..) | Column(_), _) if is_slice => Err(UNSUPPORTED),
             (Each(..) | Column(_), Some(place)) => Err(Column(Some(place as u32))),
             (Data::List(id), Some(place)) if self.lists[id].is_indexable() => {
                 self.lists[id].items.get(place).map(|item| item.value).ok_or(UNSUPPORTED)
             }
-            _ => self.member(of, index.first().map_or(Role::None, |key| key.name)),
-        }
-    }
-
-    fn is_slice(&self, index: &Token) -> bool {
-        let is_range = |it: &Token| it.is(Sign::Colon) || self.is_spelled(it, "::");
-        index.inside().iter().any(|it| is_range(it) || it.kind == Kind::Flawed(Flaw::Ellipsis))
+            _ => self.member(value, index.first().map_or(Role::None, |key| key.name)),
+        };
+        // A slice is a new list, but NumPy's `q[:, 1]` is a view.
+        let is_copy = is_slice && index.iter().all(|it| !it.follows_comma);
+        (outcome, if is_copy { self.cells.holding(content, group.span.start) } else { content })
     }
 
     /// A part of a value, or something made from it. Only a case's own fields are followed.
-    fn member(&mut self, of: Value, role: Role) -> Outcome {
+    pub fn member(&mut self, of: Value, role: Role) -> Outcome {
         Err(match (of.data, role) {
             // Chai's `.to` leaves an assertion as it is, and Jest's `.not` ends it.
-            (_, Filler) => return Ok(of),
+            (_, Role::Filler) => return Ok(of),
             (data, Role::Not) => {
                 self.deny(data);
                 UNSUPPORTED
             }
-            (Each(..) | Column(_), Role::Parameter(place)) => Column(Some(place.into())),
-            (Each(..) | Column(_), _) => Column(None),
             (data @ Data::Flawed(..), _) => data,
             (data, _) if data.form(&self.lists) == Form::Table => UNSUPPORTED,
+            (_, Role::Parameter(place)) => Column(Some(place.into())),
+            (Each(..) | Column(_), _) => Column(None),
+            (data, _) if data.depth(&self.lists) > 2 => Column(None),
             _ => Data::Unknown,
         })
     }
@@ -244,6 +187,6 @@ impl<'a> Evaluator<'a> {
 /// In prose, a bracket after a space is an aside.
 fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
     let is_condition = role.is_control() && effect == Effect::Reads;
-    let may_be_spaced = is_condition || matches!(role, Solution | Lister);
+    let may_be_spaced = is_condition || matches!(role, Role::Solution | Role::Lister);
     gap == Gap::Tight && role != Role::None || gap == Gap::Space && may_be_spaced
 }

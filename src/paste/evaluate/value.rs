@@ -1,8 +1,7 @@
 //! What the text's expressions come to.
 
-use crate::paste::Flaw;
-use crate::paste::scan::{Gap, Role, Rows, Span, Word};
-use crate::{Parameter, Shape};
+use super::*;
+use crate::Parameter;
 
 /// In place of an answer where the text gives a doubtful one. No answer is negative.
 pub const UNCLEAR: Whole = Whole(-1);
@@ -56,8 +55,10 @@ pub struct Item {
     pub label: Option<Word>,
     /// The word itself, if the item is just one.
     pub name: Role,
-    /// See [`Word::depth`].
-    pub depth: u8,
+    /// The lists that it may be.
+    pub cell: Cell,
+    /// What assigning to it would change: its variable, or the list that it stands in.
+    pub place: Cell,
     pub gap: Gap,
     pub follows_comma: bool,
 }
@@ -69,6 +70,8 @@ pub struct List {
     pub span: Span,
     pub source: Source,
     pub form: Form,
+    /// How many lists deep it is.
+    pub depth: u8,
     pub commented: bool,
     /// The role of the name that it is assigned to.
     pub owner: Role,
@@ -115,6 +118,10 @@ impl Data {
         if let Self::List(id) | Self::Call(id) = self { Some(id) } else { None }
     }
 
+    pub fn depth(self, lists: &[List]) -> u8 {
+        self.contents().map_or(matches!(self, Self::Rows(_)).into(), |id| lists[id].depth)
+    }
+
     pub fn form(self, lists: &[List]) -> Form {
         match self {
             Self::List(id) => lists[id].form,
@@ -127,8 +134,7 @@ impl Data {
 
 impl Item {
     pub fn new(data: Data, span: Span) -> Self {
-        let (value, depth) = (Value { data, at: span.start }, data.number().map_or(u8::MAX, |_| 0));
-        Self { value, span, depth, ..Self::default() }
+        Self { value: Value { data, at: span.start }, span, ..Self::default() }
     }
 
     /// Whether its value is written here, and not taken from a variable.

@@ -139,11 +139,10 @@ impl<'a> Lexer<'a> {
         }
         let is_type = word.role.is_type() || word.role == Role::Qualifier;
         let pairs = if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") };
-        let dimensions = cursor.take(pairs).map_or(0, |it| it.len().min(99) as u8 / 2);
-        if word.role == Role::Cast {
-            word.depth = dimensions;
-        } else if last.role == Role::Cast && !cursor.sees(pattern!(br" *\[")) {
-            word.depth = last.depth + dimensions;
+        word.is_array = cursor.eat(pairs);
+        let is_shared = last.is_array || last.role == Role::Container && last.is_capitalized;
+        if !(is_shared || word.is_array || cursor.sees(pattern!(br" *\["))) {
+            word.declared = last.role;
         }
         let follows = |role| self.gap == Gap::Space && last.role == role;
         // "Sample output 1" is a title too.

@@ -16,6 +16,7 @@ mod vocabulary;
 pub use cursor::Cursor;
 pub(crate) use cursor::pattern;
 pub use number::{HUGE, is_grouped, number_at, value_of};
+pub use patterns::COPIER;
 pub use remarks::{Rank, Remark, Remarks};
 pub use rows::{Rows, locate_row};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};

@@ -29,6 +29,11 @@ pub const ROW_MAKER: Pattern = pattern!(
     br"(new( int| long)?\[\]|\[\]int|vec!|(intArray|array|list)Of|List\.of|Arrays\.asList) *"
 );
 
+/// The end of `slice()`, or of a `map` that only copies each row.
+pub const COPIER: Pattern = pattern!(
+    br"ce\(\)|ap\((int\[\]::clone|\(?\w+\)? *[-=]> *(\[\.{3}\w+\]|\w+\.(slice|clone)\(\)))\)"
+);
+
 /// Any operator with `=` after it: `+=`, `//=`, `>>>=`, `||=`.
 pub const CHANGE: Pattern = pattern!(br"([-+*/%&|^@?]|[-+*/%&|^@?<>]{2,3})=");
 /// The last line of a sum, as in `+ 7;`.

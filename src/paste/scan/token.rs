@@ -141,6 +141,11 @@ impl Token {
         self.word().map_or(Role::None, |word| word.role)
     }
 
+    /// The `*` or `...` before a list that stands for its items.
+    pub fn is_spread(&self) -> bool {
+        matches!(self.kind, Kind::Sign(Sign::Times) | Kind::Flawed(Flaw::Ellipsis))
+    }
+
     pub fn starts_line(&self) -> bool {
         self.gap >= Gap::Line
     }

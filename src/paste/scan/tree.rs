@@ -34,7 +34,7 @@ pub struct Tree {
 pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
     let mut parser = Parser { lexer: Lexer::new(text), ..Parser::default() };
     let top = parser.contents(false)?;
-    Ok(Tree { top, names: parser.lexer.words.0.len() + IT + 1, ..parser.tree })
+    Ok(Tree { top, names: parser.lexer.words.0.len() + IT as usize + 1, ..parser.tree })
 }
 
 #[derive(Default)]
@@ -144,6 +144,7 @@ impl Parser<'_> {
         let is_among_rows = out.first().is_some_and(|it| {
             matches!(it.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
         });
+        let opening = Cursor { at: span.start, ..self.lexer.cursor };
         let heads_value = || self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]"));
         match (bracket, inside.as_slice(), self.open.is_empty()) {
             // `## routes` above a bare table is its label.
@@ -157,6 +158,9 @@ impl Parser<'_> {
                 if dots.kind == Kind::Flawed(Flaw::Ellipsis) && is_among_rows =>
             {
                 out.push(Token { gap: token.gap, ..dots.clone() });
+            }
+            (Bracket::Comment, ..) if is_among_rows && opening.sees(pattern!(b"#if")) => {
+                out.push(Token { kind: Kind::Flawed(Flaw::UnsupportedExpression), ..token });
             }
             (Bracket::Comment, ..) => {
                 (self.tree.comments[comment], self.dropped_gap) = (inside.into(), token.gap);

@@ -3,7 +3,7 @@
 //! A name is cut into parts (`expected_result1`, `allQueries`), and the parts decide its role.
 
 use super::cursor::{Cursor, pattern};
-use crate::{PROBLEMS, Parameter, Shape};
+use crate::{PROBLEMS, Parameter};
 use logos::Logos;
 use std::collections::HashMap;
 
@@ -16,8 +16,10 @@ pub struct Word {
     pub role: Role,
     pub effect: Effect,
     pub is_capitalized: bool,
-    /// At most how many lists deep its value is, by its type or its name.
-    pub depth: u8,
+    /// It has the `[]` of an array.
+    pub is_array: bool,
+    /// The role of the type before it, where that makes its value its own: a number, or C++'s list.
+    pub declared: Role,
 }
 
 /// What a function or a keyword does to the variables that it is given.
@@ -30,20 +32,38 @@ pub enum Effect {
     /// It only looks, and gives back nothing of a list.
     #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
     #[regex("stringify|join|len|length|size|count|(is)?empty|range|assert|contains|includes")]
-    #[regex("sum|debug|info|warn|warning|require|counter|jointostring|if|elif|while|switch")]
+    #[regex("sum|debug|info|warn|warning|require|counter|jointostring|abs|if|elif|while|switch")]
     Reads,
-    /// It changes nothing, but what it gives back or calls may hold the same rows.
-    #[regex("enumerate|zip|sorted|reversed|min|max|slice|concat|filter|(for)?each|entries|at")]
-    #[regex("(flat)?map(to(int|long|obj))?|get([nmxy]|queries|points|routes|expected)?|items")]
-    #[regex("values|stream|reduce|all|any|some|every|find|collect|boxed|orelse|getasint")]
-    #[regex("parametrize|subtest|describe|it|run|table")]
+    /// It changes nothing, but it may give back what it is given, or any part of that.
+    #[regex("(min|max)(of)?|reduce|all|orelse|c?r?(begin|end)|comparing(int)?")]
     Shares,
-    /// It gives back what it is given, or a copy.
-    #[regex("(deep)?copy|(structured)?clone|move|tolist|to(typed)?array")]
+    /// It gives back an item or a field.
+    #[regex("get[a-z]*|at|find")]
+    Picks,
+    /// It hands the items of a list to a callback, or makes a new list of them.
+    #[regex(
+        "enumerate|zip|sorted(by)?|reversed|slice|concat|filter|(for)?each(indexed)?|entr(ies|yset)|items"
+    )]
+    #[regex(
+        "(flat)?map(to(int|long|obj))?|any|some|every|parametrize|subtest|describe|it|run|table"
+    )]
+    Derives,
+    /// It gives back a new list of the same items.
+    #[regex(
+        "(copy|clone)(of|arr(ay)?)?|move|to(list|(typed)?array)|stream|boxed|collect|values|deque"
+    )]
     Copies,
+    /// It gives back the same values, and shares no row with them.
+    #[regex("deep(copy|clone)|structuredclone")]
+    Duplicates,
     /// It adds to a list, which does no harm if it adds a whole case.
-    #[regex("append|extend|add|push|(push|emplace)back")]
+    #[regex("append|extend|add|offer|put|push|(push|emplace)back")]
     Adds,
+    #[regex("pop(left)?|poll|shift")]
+    Takes,
+    /// It changes the order of a list, and leaves its items alone.
+    #[regex("sort|reverse|shuffle")]
+    Sorts,
     /// It may change even a number.
     #[regex("del|delete|global|nonlocal|import|as|ref|swap|tie")]
     Rebinds,
@@ -116,6 +136,8 @@ pub enum Role {
     Print,
     #[regex("def|function|fun|func|fn|lambda")]
     Define,
+    #[regex("init|constructor")]
+    Constructor,
     /// Its variable may outlive its block.
     #[regex("var")]
     Var,
@@ -133,7 +155,7 @@ pub enum Role {
 }
 
 /// The id of `it`, which in Kotlin needs no declaration.
-pub const IT: usize = 1;
+pub const IT: u32 = 1;
 
 const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 
@@ -143,7 +165,7 @@ pub struct Words<'a>(pub HashMap<&'a [u8], Word>);
 
 impl<'a> Words<'a> {
     pub fn get(&mut self, spelling: &'a [u8]) -> Word {
-        let id = if spelling == b"it" { IT } else { self.0.len() + IT + 1 } as u32;
+        let id = if spelling == b"it" { IT } else { self.0.len() as u32 + IT + 1 };
         *self.0.entry(spelling).or_insert_with(|| classify(id, spelling))
     }
 }
@@ -178,14 +200,13 @@ fn classify(id: u32, text: &[u8]) -> Word {
     };
     let effect = listed(&joined).unwrap_or(match role {
         Role::Solution | Role::Print | Role::Equals | Role::Expected | Role::Power => Effect::Reads,
-        Role::Lister | Role::Container | Role::Cast | Role::Title => Effect::Shares,
+        Role::Lister | Role::Cast | Role::Title => Effect::Shares,
+        Role::Container => Effect::Copies,
         // The accessors of a record.
-        Role::Parameter(_) | Role::Result | Role::Input => Effect::Shares,
+        Role::Parameter(_) | Role::Result | Role::Input => Effect::Picks,
         _ => Effect::Unknown,
     });
-    let is_table =
-        role.parameter().is_some_and(|it| it.shape == Shape::Table && it.name.as_bytes() == text);
-    Word { id, tag, role, effect, is_capitalized, depth: if is_table { 2 } else { u8::MAX } }
+    Word { id, tag, role, effect, is_capitalized, ..Word::default() }
 }
 
 /// Which part of a name decides its role. A part of weight 0 makes most names plain.

@@ -1,0 +1,135 @@
+//! Calls: what they may do to their operands, and what they come to.
+
+use super::*;
+use crate::paste::scan::Effect::{
+    Adds, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown,
+};
+use crate::paste::scan::Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
+
+impl<'a> Evaluator<'a> {
+    /// `of` is what a method is called on.
+    pub fn call(&mut self, mut callee: Word, of: Option<Item>, group: &'a Token) -> Step {
+        let (items, span) = (self.enclosed_items(group), group.span);
+        let ending = Cursor { text: self.text, at: span.start.saturating_sub(2) };
+        if callee.effect == Derives && ending.sees(COPIER) {
+            callee.effect = if items.is_empty() { Copies } else { Duplicates };
+        }
+        // Kotlin's `case.copy(x = 3)`.
+        if callee.role == Role::Plain
+            && callee.effect == Copies
+            && items.iter().any(|it| it.label.is_some())
+        {
+            callee.effect = Unknown;
+        }
+        // Prose in a string calls nothing.
+        let is_code = callee.role != Solution && !self.is_in_string;
+        let cell = if is_code { self.lend(callee, of, &items, span) } else { 0 };
+        if matches!(callee.effect, Copies | Duplicates) {
+            callee.role = Container;
+        }
+        (self.returned(callee, of, items, group), cell)
+    }
+
+    /// Records what a call may do, and gives the cell of its result.
+    pub fn lend(&mut self, callee: Word, of: Option<Item>, items: &[Item], span: Span) -> Cell {
+        // `System.out.print` is not the text's own `print`, and a comment calls none of its own.
+        let is_foreign = of.is_some() && callee.role == Role::Print || self.scope.commented;
+        let (id, effect) = (if is_foreign { 0 } else { callee.id as Id }, callee.effect);
+        let lists = || items.iter().filter_map(|it| it.value.data.contents());
+        let adds_case = lists().any(|id| self.lists[id].form == Form::Bundle);
+        // `eval("[[2, 1]]")` and `eval(input())` only parse.
+        if effect == Effect::Anything && lists().next().is_none() {
+            self.scope.note(callee.id as Id, 0, span.start, Act::ChangesAll);
+        }
+        // `list.append(q, …)` is called on `q`.
+        let operands = of.iter().filter(|it| it.name != Container || !it.is_literal()).chain(items);
+        for (index, &Item { cell, place, span, .. }) in operands.clone().enumerate() {
+            match effect {
+                Effect::Rebinds => self.change(place, span.start),
+                Sorts => self.change(cell, span.start),
+                Adds | Takes if index == 0 && !adds_case => self.change(cell, span.start),
+                _ => {}
+            }
+            let act = if effect == Unknown { Act::Loses } else { Act::Lends };
+            self.scope.note(id, cell, span.start, act);
+            self.scope.note(id, place, span.start, Act::Refers);
+        }
+        let (cells, mut given) = (&self.cells, operands.map(|it| it.cell));
+        let new = |content| cells.holding(content, span.start);
+        let result = match effect {
+            // A constructor that changes its parameters changes the fields.
+            Unknown | Shares | Picks if callee.is_capitalized && of.is_none() => {
+                let object = new(cells.join(given));
+                self.scope.note(id, cells.content(object), span.start, Act::Lends);
+                object
+            }
+            Effect::Reads => 0,
+            Shares => cells.flatten(cells.join(given)),
+            Picks | Takes => cells.contents(given),
+            Derives => new(cells.flatten(cells.contents(given))),
+            Copies => new(cells.contents(given)),
+            Adds => cells.join([given.next().unwrap_or(0), new(cells.join(given))]),
+            Sorts => cells.join(given),
+            _ => new(0),
+        };
+        self.scope.note(callee.id as Id, result, span.end, Act::Calls);
+        result
+    }
+
+    fn returned(&mut self, by: Word, of: Option<Item>, items: Vec<Item>, group: &Token) -> Outcome {
+        let Word { role, effect, is_capitalized, .. } = by;
+        let subject = of.map(|it| it.value).filter(|it| !matches!(it.data, Data::Unknown));
+        let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
+        let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
+        let is_open = passed.iter().any(|it| matches!(it, Each(..) | Column(_) | Data::Flawed(..)));
+        // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
+        if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
+            passed.iter().for_each(|&data| self.deny(data));
+        }
+        let is_quoted = matches!(group.inside(), [only] if only.is_group(Bracket::Quote));
+        match (role, items.as_slice(), subject) {
+            (Cast, [], Some(subject)) | (Container, _, Some(subject)) => return Ok(subject),
+            // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.
+            (Cast | Expected | Equals | Filler, [only], None) => return Ok(only.value),
+            (Container, [only], None) if only.list().is_some() || is_open => return Ok(only.value),
+            // NumPy's `array(…, dtype=int)`.
+            (Container, [table, Item { label: Some(_), .. }], None) => return Ok(table.value),
+            // A helper that parses a table from a string.
+            (_, [only], None) if is_quoted && only.list().is_some() => return Ok(only.value),
+            (Role::Power, [_, _], _) => return Err(apply(Sign::Power, arguments[0], arguments[1])),
+            (Equals | Filler | Cast, ..) => _ = self.assert(passed, span, true),
+            (Role::Print | Lister | Solution, ..) => {}
+            _ => _ = self.assert(arguments, span, false),
+        }
+        // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
+        let is_listing = is_capitalized
+            && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
+        let is_sized = items.first().is_some_and(Item::is_number);
+        let is_made = matches!(effect, Unknown | Derives | Shares | Sorts) && !is_capitalized;
+        let is_passed = role == Solution || role != Role::Print && is_altered_case(&items);
+        let source = if is_passed { Source::Solution } else { Source::Brackets };
+        let id = self.add_list(items, span, source);
+        Err(match (role, subject) {
+            (Lister, _) => Data::List(id),
+            (Container, _) if is_listing => Data::List(id),
+            (Container, None) if is_sized => UNSUPPORTED,
+            _ if is_open && is_made => UNSUPPORTED,
+            (Solution, _) | (_, None) => Data::Call(id),
+            (_, Some(subject)) => return self.member(subject, role),
+        })
+    }
+}
+
+/// `(n, m, x - 1, y - 1, q)` is on its way to `solution`, whatever call or list it stands in.
+pub fn is_altered_case(items: &[Item]) -> bool {
+    let is_kept = |it: &Item| matches!(it.value.data, Column(_)) && it.name.is_parameter();
+    match items {
+        [n, _, _, _, _, ..] if n.name == Role::Parameter(0) => {
+            is_kept(n) && items[1..5].iter().any(|it| it.flaw().is_some())
+        }
+        [points, routes, ..] => {
+            is_kept(points) && matches!(routes.value.data, Data::Flawed(_, Shape::Table))
+        }
+        _ => false,
+    }
+}
