@@ -1,6 +1,7 @@
 // Small seeded test programs that assign, alias and change their arguments before passing them on.
 
 import { seededIntegers } from "../../tools/bench/inputs.mjs";
+import { BLOCKS, edit, nested } from "./paste-edits.mjs";
 
 // Each step is [Python, JavaScript]. N is a number's name, Q and P are tables' names, T is a new
 // name, K is a small number, ROW a query and TABLE a few of them.
@@ -18,7 +19,7 @@ const FOLLOWED = [
   ["def T():\n    n = 1\n    return n\nT()", "function T() { let n = 1; return n; }\nT();"],
   ["T = []\nfor r in Q:\n    T.append(r[1])", "const T = [];\nfor (const r of Q) T.push(r[1]);"],
   ["T = Q[0][1]\nT += 1", "let T = Q[0][1];\nT++;"],
-  ["# Q.append(ROW)", "// Q.push(ROW);"],
+  ["pass  # Q.append(ROW)", "// Q.push(ROW);"],
 ];
 
 const CHANGES = [
@@ -84,15 +85,22 @@ export function program(seed) {
   const some = (most, make) => Array.from({ length: integer(1, most) }, make);
   const row = () => `[${integer(0, 3)}, ${integer(1, 9)}]`;
   const isPlain = seed % 3 === 0;
-  const step = () => pick(isPlain || integer(0, 2) > 0 ? FOLLOWED : CHANGES);
+  const inBlock = (pair) => {
+    if (isPlain || integer(0, 3) > 0) return pair;
+    const block = pick(BLOCKS).map((code) => code.replace(/\bT\b/g, "T_block"));
+    return block.map((code, side) => nested(code, "BODY", pair[side]));
+  };
+  const change = () => (integer(0, 1) ? pick(CHANGES) : edit(pick, integer(1, 3)));
+  const step = () => (isPlain || integer(0, 2) > 0 ? pick(FOLLOWED) : change());
   const call = () => pick(isPlain ? CALLS.slice(0, 2) : [...CALLS, CALLS[0], CALLS[0]]);
-  const steps = [START, ...some(2, () => [...some(3, step), call()]).flat()];
+  const steps = [START, ...some(2, () => [...some(3, step), call()].map(inBlock)).flat()];
   const filled = steps.map((spellings, index) => {
-    const names = { N: pick(["n", "m"]), Q: pick(["q", "w"]), P: pick(["q", "w"]), T: `t${index}` };
+    const names = { N: pick(["n", "m"]), Q: pick(["q", "w"]), P: pick(["q", "w"]) };
     const fresh = { K: () => integer(2, 9), ROW: row, TABLE: () => `[${some(3, row).join(", ")}]` };
-    const fill = (name) => names[name] ?? fresh[name]();
+    const fill = (name) => names[name] ?? fresh[name]?.() ?? name.toLowerCase() + index;
     const withCall = (code) => code.replace("CALL", "solution(n, m, 0, 0, Q)");
-    return spellings.map((code) => withCall(code).replace(/\b([NQPTK]|ROW|TABLE)\b/g, fill));
+    const placeholders = /\b([NQPK]|[TU](_\w+)?|ROW|TABLE)\b/g;
+    return spellings.map((code) => withCall(code).replace(placeholders, fill));
   });
   const [python, javascript] = [0, 1].map((side) => filled.map((it) => it[side]).join("\n"));
   return { python, javascript, isPlain };

@@ -61,7 +61,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Makes the names among `tokens` stand for the places of a case, which is the cell `of`.
-    pub fn bind_columns(&mut self, tokens: &[Token], of: Cell, binding: Binding) {
+    pub fn bind_columns(&mut self, tokens: &'a [Token], of: Cell, binding: Binding) {
         let (cell, mut column) = (self.cells.content(of), 0);
         self.cells.flatten(if tokens.iter().any(Token::is_spread) { cell } else { 0 });
         for (index, token @ &Token { span, .. }) in tokens.iter().enumerate() {
@@ -69,7 +69,11 @@ impl<'a> Evaluator<'a> {
             let is_type = token.role() == Role::Cast
                 || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
             let binding = if self.is_referenced(span.start) { Binding::Refers } else { binding };
-            if let Some(mut word) = token.word().filter(|it| it.id != 0 && !is_type) {
+            if index > 0 && tokens[index - 1].is(Sign::Assign) && !token.is_literal() {
+                // A parameter's default.
+                let default = self.term(&mut Stream::new(&tokens[index..], Some(Round)));
+                self.cells.join([cell, default.cell]);
+            } else if let Some(mut word) = token.word().filter(|it| it.id != 0 && !is_type) {
                 // In its own place or a later one, `n`, `m`, `x` or `y` is a number.
                 let is_placed = matches!(word.role, Role::Parameter(it) if column >= it.into());
                 if is_placed && span.end == span.start + 1 {

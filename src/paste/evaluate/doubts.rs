@@ -84,11 +84,12 @@ fn follow_names(scope: &mut Scope, cells: &Cells) {
     for &Mention { id, cell, at, act, block } in &scope.mentions {
         match act {
             // Keywords and library names would tie every statement to every other.
-            Act::Names if scope.meanings[id].is_defined => _ = cells.join([cell, id]),
+            Act::Names | Act::Field if scope.meanings[id].is_defined => _ = cells.join([cell, id]),
             Act::Calls => _ = cells.join([cell, scope.meanings[id].result]),
             _ => {}
         }
-        if matches!(act, Act::Names | Act::Assigns) && scope.blocks[block].function > 0 {
+        let is_in_function = scope.blocks[block].function > 0;
+        if act == Act::Field || matches!(act, Act::Names | Act::Assigns) && is_in_function {
             from_afar.push((id, act == Act::Assigns, at));
         }
     }

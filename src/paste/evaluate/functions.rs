@@ -76,7 +76,13 @@ impl<'a> Evaluator<'a> {
         &rest[..length]
     }
 
-    pub fn function(&mut self, span: Span, name: Word, head: &[Token], body: &'a [Token]) -> Cell {
+    pub fn function(
+        &mut self,
+        span: Span,
+        name: Word,
+        head: &'a [Token],
+        body: &'a [Token],
+    ) -> Cell {
         if name.role == Role::Solution && !head.is_empty() {
             self.add_list(Vec::new(), span, Source::Function);
             return 0;

@@ -21,6 +21,8 @@ pub fn label(stream: Stream) -> Option<Label> {
     let (next, value) = (stream.peek(length), stream.on_line(length + 1));
     let describes = Some(Label { word, length: length + 1, assigns: false });
     let before = stream.before_on_line();
+    let is_typed = before.role() == Role::Container
+        || before.word().is_some_and(|it| it.is_capitalized) && next.holds_rows();
     let is_initializer = next.is_group(Bracket::Curly)
         || matches!(next.inside(), [only] if only.is_group(Bracket::Curly));
     match next.kind {
@@ -30,10 +32,8 @@ pub fn label(stream: Stream) -> Option<Label> {
         Kind::Sign(Sign::Colon) => describes,
         // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
         Kind::Sign(Sign::Minus) if word.role.is_heading() || value.holds_rows() => describes,
-        // C++'s `vector<vector<int>> v{…}` and `v({…})`.
-        _ if before.role() == Role::Container && is_initializer => {
-            Some(Label { word, length, assigns: true })
-        }
+        // C++'s `vector<vector<int>> v{…}`, `v({…})` and `Case c{…}`.
+        _ if is_typed && is_initializer => Some(Label { word, length, assigns: true }),
         _ if !matches!(word.role, Role::Parameter(_)) || follows_parameter(stream) => None,
         Kind::Sign(Sign::Arrow) => describes,
         Kind::Sign(Sign::Bar) if is_bare_value(value) => describes,
@@ -81,15 +81,15 @@ fn follows_parameter(stream: Stream) -> bool {
 /// sign.
 fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
     let rest = stream.rest();
-    if stream.is_enclosed()
-        || stream.behind(1).is(Sign::Comma) && stream.on_line(0).word().is_some()
-    {
+    let is_listed = stream.behind(1).is(Sign::Comma) && !rest.first()?.starts_line();
+    if rest.first()?.word().is_some() && (stream.is_enclosed() || is_listed) {
         return None;
     }
     let is_part = |(index, it): (usize, &Token)| match it.kind {
+        _ if index > 0 && it.starts_line() => false,
         Kind::Word(_) => index == 0 || matches!(rest[index - 1].kind, Kind::Sign(_)),
         _ if index == 0 => matches!(it.inside(), [Token { kind: Kind::Word(_), .. }, ..]),
-        Kind::Group(Bracket::Square, _) => !it.starts_line() && !it.holds_rows(),
+        Kind::Group(Bracket::Square, _) => !it.holds_rows(),
         _ => matches!(it.kind, Kind::Sign(Sign::Comma | Sign::Dot | Sign::Times)),
     };
     let length = rest.iter().take(LONGEST_LOOK).enumerate().position(|it| !is_part(it))?;
@@ -116,7 +116,9 @@ impl<'a> Evaluator<'a> {
         }
         let Some(&last) = labels.last() else { return false };
         let binding = self.binding(head);
-        let is_heading = label(*stream).is_some() || !last.assigns && targets(*stream).is_some();
+        // After `try:` or `case 1:` comes a statement, and no value.
+        let is_statement = || stream.peek(0).role().is_control() || targets(*stream).is_some();
+        let is_heading = label(*stream).is_some() || !last.assigns && is_statement();
         let mut item = Item::new(Data::Unknown, stream.span_from(start));
         let is_placeholder = self.is_placeholder(stream.peek(0));
         let name = last.assigns.then_some(last.word);

@@ -48,7 +48,9 @@ impl Evaluator<'_> {
         let is_changed = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
             || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
             || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round)
-            || before.is(Sign::Assign) && self.is_referenced(at)
+            || self.is_referenced(at)
+                && (before.is(Sign::Assign)
+                    || item.is_number() && self.text[at - 1] == b'&' && end.is_enclosed())
             || after.is(Sign::Assign) && !self.is_placeholder(end.peek(1));
         if after.is(Sign::Change) || before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift) {
             // `a += b` may also add to the list `a` what `b` holds.

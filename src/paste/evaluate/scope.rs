@@ -69,6 +69,8 @@ pub enum Act {
     Assigns,
     /// The cell is whatever has the name there.
     Names,
+    /// The cell is a field, which may be declared as a variable of that name.
+    Field,
     /// Passes a list to a function that the vocabulary knows.
     Lends,
     /// Passes it to any other, which may do anything with it unless the text defines it.

@@ -54,15 +54,25 @@ impl<'a> Evaluator<'a> {
             let value = outcome.unwrap_or_else(|data| Value { data, at });
             item = Item { value, cell, place, span: stream.span_from(at), ..Item::default() };
         }
+        // A function with no name, such as `(r => …)(q)`, meets its arguments at any depth.
+        let is_called = stream.peek(0).is_group(Round) && stream.peek(0).gap == Gap::Tight;
+        self.cells.flatten(if is_called { item.cell } else { 0 });
         self.apply_context(&mut item, start, *stream);
         item
     }
 
     /// `stream` stands just after the member.
-    fn dotted(&mut self, of: Item, member @ Word { effect, .. }: Word, stream: Stream) -> Step {
+    fn dotted(&mut self, of: Item, member: Word, stream: Stream<'a>) -> Step {
+        let effect = member.effect;
         let (id, next, cell) = (member.id as Id, stream.peek(0), self.cells.content(of.cell));
         let is_edit = matches!(effect, Effect::Adds | Effect::Takes | Effect::Sorts)
             || effect == Effect::Unknown && self.is_spelled(stream.behind(2), "::");
+        if !next.is_group(Round) && !self.is_in_string {
+            // A field may be declared as a variable. Only a class's own may be a number.
+            let is_static = self.text[of.span.start].is_ascii_uppercase();
+            let place = if is_static { of.cell } else { self.cells.holding(cell, of.span.start) };
+            self.scope.note(id, place, of.span.start, Act::Field);
+        }
         if effect == Effect::Picks && !self.scope.commented {
             self.scope.meanings[id].is_defined = true;
             self.scope.note(id, 0, of.span.end, Act::Reads);
@@ -99,6 +109,9 @@ impl<'a> Evaluator<'a> {
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
         match token.word() {
+            _ if self.is_spelled(token, "yield") => {
+                item.cell = self.cells.flatten(self.function.result)
+            }
             Some(Word { role: Role::Return, .. }) => item.cell = self.function.result,
             Some(word) => self.mention(word, &mut item),
             None => {}

@@ -105,7 +105,7 @@ pub enum Role {
     /// Says that the number before it is not the answer: a denial, a choice or a unit.
     #[regex("not|ne|false|falsy|아니라|아닌|아닌가요|아닙니다|or|또는|혹은|번|번째|점|초")]
     Not,
-    #[regex("return")]
+    #[regex("return|yield")]
     Return,
     /// Heads a case, or names a list of them.
     #[regex(
