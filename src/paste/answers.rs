@@ -19,13 +19,6 @@ struct Extent {
     echoed_at: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    /// The remark is about the case before it.
-    Before,
-    After,
-}
-
 /// A remark that is near enough to the case before it, the case after it, or both.
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -46,13 +39,11 @@ pub fn state(text: &[u8], findings: &mut [Finding], remarks: &Remarks, positions
     let candidates: Vec<_> = remarks.all.iter().filter_map(candidate).collect();
     let is_first_above = candidates.first().is_some_and(|it| it.gap == 0);
     let last = candidates.last().zip(extents.last());
-    let habit =
-        only_side(last.is_some_and(|(it, case)| it.remark.at >= case.span.end), is_first_above);
+    let habit = only(last.is_some_and(|(it, case)| it.remark.at >= case.span.end), is_first_above);
     // For each case, the highest rank of its remarks, and the answer if all those agree.
     let mut votes: Vec<Option<(Rank, i128)>> = vec![None; findings.len()];
-    for candidate @ Candidate { remark, gap, .. } in candidates {
-        let Some(side) = side(candidate, habit, &extents, &remarks.breaks) else { continue };
-        let index = gap - usize::from(side == Side::Before);
+    for candidate @ Candidate { remark, .. } in candidates {
+        let Some(index) = owner(candidate, habit, &extents, &remarks.breaks) else { continue };
         let (finding, answer) = (&findings[index], number_at(text, remark.at));
         votes[index] = match votes[index] {
             vote if finding.is_one_of_many || finding.list.commented && !remark.commented => vote,
@@ -109,23 +100,20 @@ fn candidate(text: &[u8], remark: Remark, line: u32, extents: &[Extent]) -> Opti
     (suits_before || suits_after).then_some(candidate)
 }
 
-fn side(it: Candidate, habit: Option<Side>, cases: &[Extent], breaks: &[usize]) -> Option<Side> {
+/// The index of the case that a remark is about. `habit` says if remarks follow their cases.
+fn owner(it: Candidate, habit: Option<bool>, cases: &[Extent], breaks: &[usize]) -> Option<usize> {
     let Candidate { remark, gap, suits_before, suits_after, is_settled } = it;
-    let side = if is_settled {
-        if suits_before { Side::Before } else { Side::After }
-    } else {
-        let paragraph = |at| breaks.partition_point(|&start| start <= at);
-        let is_beside = |at| paragraph(at) == paragraph(remark.at);
-        let layout =
-            only_side(is_beside(cases[gap - 1].span.end - 1), is_beside(cases[gap].span.start));
-        layout.or(habit).filter(|&side| habit.is_none_or(|habit| habit == side))?
-    };
+    let paragraph = |at| breaks.partition_point(|&start| start <= at);
+    let is_beside = |at| paragraph(at) == paragraph(remark.at);
+    let layout = || only(is_beside(cases[gap - 1].span.end - 1), is_beside(cases[gap].span.start));
+    let agreed = || layout().or(habit).filter(|&it| habit != Some(!it));
+    let follows = if is_settled { suits_before } else { agreed()? };
     // A bare number above a lone case is as likely its title.
     let is_title = remark.rank == Rank::Bare && !(remark.commented && cases.len() > 1);
-    (if side == Side::Before { suits_before } else { suits_after && !is_title }).then_some(side)
+    if follows { suits_before.then(|| gap - 1) } else { (suits_after && !is_title).then_some(gap) }
 }
 
-/// The side that something speaks for, unless it speaks for both or for neither.
-fn only_side(before: bool, after: bool) -> Option<Side> {
-    (before != after).then_some(if before { Side::Before } else { Side::After })
+/// Whether a remark follows its case, unless the signs of that and of the opposite cancel out.
+fn only(follows: bool, precedes: bool) -> Option<bool> {
+    (follows != precedes).then_some(follows)
 }

@@ -29,6 +29,46 @@ pub enum Format {
 impl Format {
     /// Every format, in the order that the page offers them.
     pub const ALL: [Self; 7] = [Names, Self::Arguments, Json, Python, JavaScript, Java, Cpp];
+
+    fn number(self, number: f64, text: &mut String) {
+        let suffix = if self == Java && is_long(number) { "L" } else { "" };
+        // Writing to a `String` cannot fail.
+        let _ = write!(text, "{}{suffix}", number as i64);
+    }
+
+    fn table(self, rows: &[&[f64]], text: &mut String) {
+        let (open, close) = if matches!(self, Java | Cpp) { ('{', '}') } else { ('[', ']') };
+        text.push(open);
+        // Rows too wide to stand beside the name go under it.
+        let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
+        let indent = if self.wraps(widest, 1, text) { 1 } else { text.len() };
+        let part = |index: usize, width: usize, indent: usize, text: &mut String| {
+            text.extend((index > 0).then_some(','));
+            if index > 0 && !self.wraps(width + 1, indent, text) {
+                text.push(' ');
+            }
+        };
+        for (index, row) in rows.iter().enumerate() {
+            part(index, width(row), indent, text);
+            text.push(open);
+            for (item, &number) in row.iter().enumerate() {
+                part(item, width(&[number]) - 1, indent + 1, text);
+                self.number(number, text);
+            }
+            text.push(close);
+        }
+        text.push(close);
+    }
+
+    /// Breaks the line if `coming` characters and the sign after them would not fit in the box.
+    fn wraps(self, coming: usize, indent: usize, text: &mut String) -> bool {
+        let line = text.bytes().rev().take_while(|&it| it != b'\n');
+        let wraps = self == Names && line.count() + coming >= BOX_WIDTH;
+        if wraps {
+            text.extend(["\n", &" ".repeat(indent)]);
+        }
+        wraps
+    }
 }
 
 /// Writes arguments that the problem's check accepts.
@@ -53,11 +93,8 @@ pub fn write(problem: &Problem, arguments: &Arguments, format: Format) -> String
 }
 
 /// Takes one argument from the front, and writes it with its name.
-fn argument(
-    Parameter { name, shape }: Parameter,
-    rest: &mut &[f64],
-    format: Format,
-) -> Option<String> {
+fn argument(parameter: Parameter, rest: &mut &[f64], format: Format) -> Option<String> {
+    let Parameter { name, shape } = parameter;
     // A number, or else a table's count of rows.
     let first = *rest.split_off_first()?;
     let count = if shape == Shape::Table { first as usize } else { 0 };
@@ -65,7 +102,7 @@ fn argument(
     let rows: Vec<_> = (0..count).map_while(row).collect();
     let has_long = is_long(first) || rows.iter().any(|row| row.iter().copied().any(is_long));
     let (java, cpp) = if has_long { ("long", "long long") } else { ("int", "int") };
-    let text = match (format, shape) {
+    let mut text = match (format, shape) {
         (Format::Arguments, _) => String::new(),
         (Names | Python, _) => format!("{name} = "),
         (Json, _) => format!("\"{name}\": "),
@@ -75,70 +112,15 @@ fn argument(
         (Cpp, Shape::Number) => format!("{cpp} {name} = "),
         (Cpp, Shape::Table) => format!("vector<vector<{cpp}>> {name} = "),
     };
-    let mut writer = Writer { format, text, line_start: 0 };
     match shape {
-        Shape::Number => writer.number(first),
-        Shape::Table => writer.table(&rows),
+        Shape::Number => format.number(first, &mut text),
+        Shape::Table => format.table(&rows, &mut text),
     }
-    Some(writer.text)
+    Some(text)
 }
 
 fn is_long(number: f64) -> bool {
     number > f64::from(i32::MAX)
-}
-
-struct Writer {
-    format: Format,
-    text: String,
-    line_start: usize,
-}
-
-impl Writer {
-    fn number(&mut self, number: f64) {
-        let suffix = if self.format == Java && is_long(number) { "L" } else { "" };
-        // Writing to a `String` cannot fail.
-        let _ = write!(self.text, "{}{suffix}", number as i64);
-    }
-
-    fn table(&mut self, rows: &[&[f64]]) {
-        let uses_braces = matches!(self.format, Java | Cpp);
-        let (open, close) = if uses_braces { ('{', '}') } else { ('[', ']') };
-        self.text.push(open);
-        // Rows too wide to stand beside the name go under it.
-        let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
-        let indent = if self.wraps(widest, 1) { 1 } else { self.text.len() };
-        for (index, row) in rows.iter().enumerate() {
-            self.begin(index, width(row), indent);
-            self.text.push(open);
-            for (item, &number) in row.iter().enumerate() {
-                self.begin(item, width(&[number]) - 1, indent + 1);
-                self.number(number);
-            }
-            self.text.push(close);
-        }
-        self.text.push(close);
-    }
-
-    /// Parts the element at `index` from the one before.
-    fn begin(&mut self, index: usize, width: usize, indent: usize) {
-        if index > 0 {
-            self.text.push(',');
-            if !self.wraps(width + 1, indent) {
-                self.text.push(' ');
-            }
-        }
-    }
-
-    /// Breaks the line if `coming` characters and the sign after them would not fit in the box.
-    fn wraps(&mut self, coming: usize, indent: usize) -> bool {
-        let used = self.text.len() - self.line_start;
-        let wraps = self.format == Names && used + coming >= BOX_WIDTH;
-        if wraps {
-            self.line_start = self.text.len() + 1;
-            self.text.extend(["\n", &" ".repeat(indent)]);
-        }
-        wraps
-    }
 }
 
 /// Each number with two signs beside it.

@@ -1,11 +1,7 @@
 //! A call to `solution` is a case, whatever is wrong with it. Its arguments bind as Python's do:
 //! by keyword, and the rest in order.
 
-use super::{Binder, Binding, Finding};
-use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Value};
-use crate::paste::refusal::Snag;
-use crate::{PROBLEMS, Problem};
+use super::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn call(&mut self, list: &'a List) {
@@ -50,30 +46,21 @@ impl<'a> Binder<'a> {
     }
 
     /// C passes a table's two lengths after it.
-    fn without_lengths(&self, items: &[Item]) -> Vec<Item> {
+    fn without_lengths(&self, mut rest: &[Item]) -> Vec<Item> {
         let mut kept = Vec::new();
-        let mut rest = items;
         while let Some(item) = rest.split_off_first() {
             kept.push(*item);
-            if let (Some(id), [rows, columns, after @ ..]) = (item.list(), rest)
-                && let Some((height, width)) = self.dimensions(&self.lists[id].items)
-                && rows.number() == Some(height as i128)
-                && columns.number() == Some(width as i128)
-            {
-                rest = after;
+            let table = item.list().map_or(&[][..], |id| &self.lists[id].items);
+            let lengths = match (table.first().map(|it| it.value.data), table.len()) {
+                (Some(Data::Rows(all)), 1) => [all.count, (all.end - all.start) / all.count - 1],
+                (Some(Data::List(row)), height) => [height, self.lists[row].items.len()],
+                _ => continue,
+            };
+            if rest.iter().take(2).map(Item::number).eq(lengths.map(|it| Some(it as i128))) {
+                rest = &rest[2..];
             }
         }
         kept
-    }
-
-    fn dimensions(&self, table: &[Item]) -> Option<(usize, usize)> {
-        match table.first()?.value.data {
-            Data::Rows(all) if table.len() == 1 => {
-                Some((all.count, (all.end - all.start) / all.count - 1))
-            }
-            Data::List(row) => Some((table.len(), self.lists[row].items.len())),
-            _ => None,
-        }
     }
 
     /// The problem that these items have most in common with, by names, shapes and count.

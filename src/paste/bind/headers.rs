@@ -1,8 +1,6 @@
 //! A row of the parameters' names says what the columns below it hold.
 
-use crate::paste::evaluate::{Data, Item, List, Source};
-use crate::paste::scan::{Gap, Role};
-use crate::{PROBLEMS, Problem};
+use super::*;
 
 pub struct Header {
     pub at: usize,

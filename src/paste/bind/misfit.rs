@@ -1,12 +1,6 @@
 //! Why some values are not the arguments of a problem.
 
-use super::Binder;
-use super::headers::column;
-use crate::paste::Flaw;
-use crate::paste::evaluate::{Item, List};
-use crate::paste::refusal::{Cause, Snag};
-use crate::paste::scan::{Cursor, Gap, is_grouped, pattern};
-use crate::{Fault, PROBLEMS, Place, Problem, Shape};
+use super::*;
 
 /// More cells than the row of any case has, which bounds the search for its ends.
 const WIDEST_ROW: usize = 12;

@@ -12,11 +12,9 @@ mod order;
 mod runs;
 
 use super::evaluate::{Data, Doubts, Form, Item, List, Source, UNCLEAR, Value};
-use super::refusal::Snag;
-use super::scan::{Remark, Span, Tree};
-use super::{Flaw, MOST_CASES};
-use crate::{Problem, Shape};
-use headers::Header;
+use super::{Flaw, MOST_CASES, refusal::*, scan::*};
+use crate::{Fault, PROBLEMS, Parameter, Place, Problem, Shape};
+use headers::{Header, column};
 use std::collections::{HashMap, HashSet};
 
 /// A case, or a failed attempt at one.

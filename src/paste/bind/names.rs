@@ -1,10 +1,6 @@
 //! Values labelled with the parameters' names make a case, in any order and with anything between.
 
-use super::{Binder, Binding, Finding, span_of};
-use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Source, Value};
-use crate::paste::scan::Gap;
-use crate::{PROBLEMS, Problem, Shape};
+use super::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn by_names(&mut self, list: &'a List) {
@@ -23,13 +19,11 @@ impl<'a> Binder<'a> {
         }
         for problem in PROBLEMS {
             // Each labelled item, with the index of its parameter.
-            let mut named = Vec::new();
-            for (index, item) in list.items.iter().enumerate() {
-                let is_its = |parameter| Some(parameter) == item.parameter();
-                if let Some(slot) = problem.parameters.iter().position(is_its) {
-                    named.push((slot, self.with_overflow(*item, list.items.get(index + 1))));
-                }
-            }
+            let slotted = |(index, item): (usize, &Item)| {
+                let slot = problem.parameters.iter().position(|it| Some(it) == item.parameter())?;
+                Some((slot, self.with_overflow(*item, list.items.get(index + 1))))
+            };
+            let named: Vec<_> = list.items.iter().enumerate().filter_map(slotted).collect();
             let width = problem.parameters.len();
             let sets = sets(&named, width);
             for (index, set) in sets.chunks(width).enumerate() {
@@ -37,58 +31,50 @@ impl<'a> Binder<'a> {
                 let before = |at| named.partition_point(|(_, it)| it.span.start < at);
                 let rest = named.get(before(span_of(set).end)..before(next)).unwrap_or(&[]);
                 let rest = if sets.len() < named.len() { rest } else { &[] };
-                self.named_case(list, problem, set, sets.len() > width, rest);
+                let (span, replacement) = (span_of(set), self.replacement(set, rest));
+                let is_known = replacement.is_some_and(|it| self.taken.contains(&it.value.at));
+                let tag = |item: &Item| item.label.map(|word| word.tag);
+                let is_mixed = sets.len() > width && set.iter().any(|it| tag(it) != tag(&set[0]));
+                let binding = match replacement {
+                    Some(it) => Err(Flaw::ChangedVariable.at(it.span.start)),
+                    None if is_mixed => Err(Flaw::UnclearCase.at(span.start)),
+                    None => Ok(self.named_binding(problem, set)),
+                };
+                if !is_known && self.is_new_case(problem, set) {
+                    self.take(replacement.as_slice());
+                    self.add(set, Finding::new(list, span, binding));
+                }
+                self.take(set);
             }
         }
     }
 
-    /// `rest` is the labelled items between this set and the next.
-    fn named_case(
-        &mut self,
-        list: &'a List,
-        problem: &'static Problem,
-        set: &[Item],
-        has_others: bool,
-        rest: &[(usize, Item)],
-    ) {
+    /// It is not, if its tables are spoken for or it is prose, as "좌표 3개, 경로 2개" is.
+    fn is_new_case(&self, problem: &Problem, set: &[Item]) -> bool {
         let pairs = || set.iter().zip(problem.parameters);
         let tables = || pairs().filter(|(_, it)| it.shape == Shape::Table).map(|(item, _)| item);
-        let is_given = |item: &Item| item.is_number() || self.form(item) != Form::Other;
-        let span = span_of(set);
-        let replacement = self.replacement(set, rest);
-        let is_passed = |item: &Item| item.is_literal() && self.is_spoken_for(item);
-        // "좌표 3개, 경로 2개" is prose.
         let is_no_table =
             |it: &Item| matches!(self.form(it), Form::Row | Form::Other) && it.flaw().is_none();
         let has_numbers = pairs().any(|(item, it)| it.shape == Shape::Number && item.is_number());
         let is_prose = !has_numbers && tables().any(|it| !it.is_variable() || self.is_korean(it));
-        if tables().all(is_passed)
-            || !set.iter().any(is_given)
-            || replacement.is_some_and(|it| self.taken.contains(&it.value.at))
-            || is_prose && tables().all(is_no_table) && self.has_table
-        {
-            return self.take(set);
-        }
-        let tag = |item: &Item| item.label.map(|word| word.tag);
-        let is_mixed = has_others && set.iter().any(|it| tag(it) != tag(&set[0]));
-        let changed = replacement.map(|it| Flaw::ChangedVariable.at(it.span.start));
-        if let Some(snag) = changed.or(is_mixed.then_some(Flaw::UnclearCase.at(span.start))) {
-            self.take(set);
-            self.take(replacement.as_slice());
-            return self.report(list, span, snag);
-        }
+        set.iter().any(|it| it.is_number() || self.form(it) != Form::Other)
+            && !tables().all(|it| it.is_literal() && self.is_spoken_for(it))
+            && !(is_prose && tables().all(is_no_table) && self.has_table)
+    }
+
+    fn named_binding(&self, problem: &'static Problem, set: &[Item]) -> Binding {
         // Parallel lists: `ns = [9, 7]`, `ms = [9, 9]`, and so on.
         let form_of_many = |shape| if shape == Shape::Table { Form::Bundle } else { Form::Row };
-        let is_parallel = pairs().all(|(item, it)| self.form(item) == form_of_many(it.shape));
+        let mut pairs = set.iter().zip(problem.parameters);
+        let is_parallel = pairs.all(|(item, it)| self.form(item) == form_of_many(it.shape));
         let value_of = |item: &Item| match item.value.data {
             Data::List(id) if is_parallel => Value { data: Data::Each(id, 0), ..item.value },
             _ => item.value,
         };
-        let values = set.iter().map(value_of).collect();
-        self.add(set, Finding::new(list, span, Ok(Binding { problem, values })));
+        Binding { problem, values: set.iter().map(value_of).collect() }
     }
 
-    /// A later assignment to a variable of the set, unless it starts another case.
+    /// An assignment among `rest` to a variable of the set, unless it starts another case.
     fn replacement(&self, set: &[Item], rest: &[(usize, Item)]) -> Option<Item> {
         let id = |item: &Item| item.label.map(|word| word.id).filter(|&id| id != 0);
         let &(_, item) =

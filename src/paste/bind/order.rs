@@ -1,11 +1,6 @@
 //! Whether some values, in their order, are the arguments of a problem.
 
-use super::headers::{Header, column};
-use super::{Binder, Binding, Finding, span_of};
-use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Source, Value};
-use crate::paste::scan::{Gap, Role};
-use crate::{PROBLEMS, Parameter, Shape};
+use super::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn take_case(&mut self, list: &'a List, piece: &[Item]) -> bool {
@@ -26,21 +21,38 @@ impl<'a> Binder<'a> {
     }
 
     pub(super) fn fit(&self, list: &'a List, piece: &[Item]) -> Option<Finding<'a>> {
-        let header = self.header_above(piece[0].span.start);
-        PROBLEMS.into_iter().find_map(|problem| {
-            let header = header.filter(|header| std::ptr::eq(header.problem, problem));
+        PROBLEMS.into_iter().find_map(|problem| self.fit_to(problem, list, piece))
+    }
+
+    /// The answer may be absent from the last column.
+    fn fit_to(&self, to: &'static Problem, list: &'a List, all: &[Item]) -> Option<Finding<'a>> {
+        let (parameters, count) = (to.parameters, to.parameters.len());
+        let header = self.header_above(all[0].span.start);
+        let header = header.filter(|header| std::ptr::eq(header.problem, to));
+        let piece = match (header, parameters[0].shape, list.source) {
+            (Some(header), ..) => self.cells_under(header, list, all)?,
             // In `check(1, table, table)` the number is an id or an answer, but no argument.
-            let has_id = list.source == Source::Brackets
-                && problem.parameters[0].shape == Shape::Table
-                && piece[0].is_bare_number();
-            let cells = match header {
-                Some(header) => self.cells_under(header, list, piece)?,
-                None => &piece[usize::from(has_id)..],
-            };
-            let (values, answer) = self.in_columns(problem.parameters, header, cells)?;
-            let finding = Finding::new(list, span_of(piece), Ok(Binding { problem, values }));
-            Some(Finding { stated: answer.or(finding.stated), ..finding })
-        })
+            (_, Shape::Table, Source::Brackets) if all[0].is_bare_number() => &all[1..],
+            _ => all,
+        };
+        if piece.len() != count + 1 && (piece.len() != count || column(header, count) != count) {
+            return None;
+        }
+        let (mut values, mut answer) = (vec![piece[0].value; count], None);
+        for (index, item) in piece.iter().enumerate() {
+            let index = column(header, index);
+            let is_near = item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine;
+            match parameters.get(index) {
+                Some(parameter) if self.suits(item, parameter) => values[index] = item.value,
+                None if item.label.is_none() && is_near => answer = Some(item.number()?),
+                _ => return None,
+            }
+        }
+        let finding = Finding::new(list, span_of(all), Ok(Binding { problem: to, values }));
+        // Code is full of empty lists and of things that cannot be worked out.
+        let is_plain_table = |item: &Item| item.list().is_some() && self.form(item) == Form::Table;
+        let is_case = piece.iter().any(is_plain_table) || piece[0].is_bare_number();
+        is_case.then_some(Finding { stated: answer.or(finding.stated), ..finding })
     }
 
     /// The values of a row, without those under the header's other words.
@@ -61,32 +73,6 @@ impl<'a> Binder<'a> {
         let (own, more) = row.split_at(width.min(row.len()));
         let are_notes = more.iter().all(|it| it.gap < Gap::Line && is_number(it));
         Some(if header.has_more_after && are_notes { own } else { row })
-    }
-
-    /// The arguments, and the answer, which may be absent from the last column.
-    fn in_columns(
-        &self,
-        parameters: &[Parameter],
-        header: Option<&Header>,
-        piece: &[Item],
-    ) -> Option<(Vec<Value>, Option<i128>)> {
-        let count = parameters.len();
-        if piece.len() != count + 1 && (piece.len() != count || column(header, count) != count) {
-            return None;
-        }
-        let (mut values, mut answer) = (vec![piece[0].value; count], None);
-        for (index, item) in piece.iter().enumerate() {
-            let index = column(header, index);
-            let is_near = item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine;
-            match parameters.get(index) {
-                Some(parameter) if self.suits(item, parameter) => values[index] = item.value,
-                None if item.label.is_none() && is_near => answer = Some(item.number()?),
-                _ => return None,
-            }
-        }
-        // Code is full of empty lists and of things that cannot be worked out.
-        let is_plain_table = |item: &Item| item.list().is_some() && self.form(item) == Form::Table;
-        (piece.iter().any(is_plain_table) || piece[0].is_bare_number()).then_some((values, answer))
     }
 
     fn suits(&self, item: &Item, parameter: &Parameter) -> bool {

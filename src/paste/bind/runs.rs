@@ -3,11 +3,7 @@
 //! A run that does not fit a problem is cut at its blank lines, then at its line ends, for as long
 //! as cutting shows some case. What is left over is reported if it looks like an attempt at one.
 
-use super::{Binder, span_of};
-use crate::paste::Flaw;
-use crate::paste::evaluate::{Data, Form, Item, List, Source};
-use crate::paste::scan::{Gap, Role};
-use crate::{PROBLEMS, Shape};
+use super::*;
 
 /// How many plain numbers the ball's case has.
 const CASE_NUMBERS: usize = 4;

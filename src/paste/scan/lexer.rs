@@ -1,12 +1,6 @@
 //! Text to tokens, by one set of rules for code, tables and prose.
 
-use super::cursor::{Cursor, pattern};
-use super::number::number;
-use super::regions::Regions;
-use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{Role, Words, is_particle};
-use super::{headings, patterns};
-use crate::paste::Flaw;
+use super::*;
 
 #[derive(Default)]
 pub struct Lexer<'a> {
@@ -73,7 +67,7 @@ impl<'a> Lexer<'a> {
         let cursor = &mut self.cursor;
         let bracket = match first {
             ..=b' ' | b'\\' => return self.white_space(first),
-            _ if self.gap >= Gap::Line && !is_wrapped && cursor.eat(patterns::ITEM_NUMBER) => {
+            _ if self.gap >= Gap::Line && !is_wrapped && cursor.eat(ITEM_NUMBER) => {
                 return None;
             }
             b'0'..=b'9' => return Some(number(cursor).err().unwrap_or(Kind::Number)),
@@ -123,10 +117,10 @@ impl<'a> Lexer<'a> {
         let before = &self.cursor.text[..self.cursor.at];
         let is_cell = !before.ends_with(b" ") || self.last == Kind::Sign(Sign::Bar);
         let cursor = &mut self.cursor;
-        if is_cell && cursor.eat(patterns::CELL_ERROR) {
+        if is_cell && cursor.eat(CELL_ERROR) {
             return Some(Kind::Word(self.words.get(b"NaN")));
         }
-        let spelling = cursor.take(patterns::WORD)?;
+        let spelling = cursor.take(WORD)?;
         let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
         let last = last.filter(|_| self.gap < Gap::Line).unwrap_or_default();
         if last.role != Role::None && is_particle(spelling) {
@@ -135,7 +129,7 @@ impl<'a> Lexer<'a> {
         let mut word = self.words.get(spelling);
         cursor.at += usize::from(cursor.sees(pattern!(br"![\[(]")));
         if tag(&mut { *cursor }).is_none() {
-            cursor.eat(patterns::TYPE_ARGUMENTS);
+            cursor.eat(TYPE_ARGUMENTS);
         }
         let is_type = word.role.is_type() || word.role == Role::Qualifier;
         let pairs = if is_type { pattern!(br"([ \t]*\[,?\])+") } else { pattern!(br"(\[,?\])+") };
@@ -172,11 +166,11 @@ impl<'a> Lexer<'a> {
             self.gap = Gap::Space;
         }
         let (has_own_line, follows_value) = (self.gap >= Gap::Line, self.follows_value());
-        if has_own_line && self.cursor.eat(patterns::BULLET) {
+        if has_own_line && self.cursor.eat(BULLET) {
             return None;
         }
         let is_rule = pattern!(br"[^=]{1,3}=[=>]");
-        if follows_value && !has_own_line && self.cursor.eat_unless(patterns::CHANGE, is_rule) {
+        if follows_value && !has_own_line && self.cursor.eat_unless(CHANGE, is_rule) {
             return Some(Kind::Sign(Sign::Change));
         }
         // A `#` between bars heads a column.
@@ -202,7 +196,7 @@ impl<'a> Lexer<'a> {
         let is_indented = self.cursor.at - self.line_start > self.indent.into();
         let sees = |pattern| self.cursor.sees(pattern);
         (self.is_assignment && self.follows_value() && self.gap == Gap::Line)
-            && (sees(patterns::LAST_OPERAND) || is_indented && sees(patterns::OPERAND))
+            && (sees(LAST_OPERAND) || is_indented && sees(OPERAND))
     }
 
     fn follows_value(&self) -> bool {
@@ -235,7 +229,6 @@ impl<'a> Lexer<'a> {
 
 /// Takes an HTML tag, and gives the gap that it makes.
 fn tag(cursor: &mut Cursor) -> Option<Gap> {
-    use patterns::{BLOCK_TAG, CELL_TAG, INLINE_TAG, TAG_END};
     let kinds = [(BLOCK_TAG, Gap::Line), (CELL_TAG, Gap::Space), (INLINE_TAG, Gap::Tight)];
     kinds.into_iter().find_map(|(start, gap)| {
         let mut ahead = *cursor;

@@ -18,7 +18,10 @@ pub(crate) use cursor::pattern;
 pub use number::{HUGE, is_grouped, number_at, value_of};
 pub use patterns::COPIER;
 pub use remarks::{Rank, Remark, Remarks};
-pub use rows::{Rows, locate_row};
+pub use rows::{Rows, locate_row, take_rows};
 pub use token::{Bracket, Gap, Kind, Sign, Span, Token};
 pub use tree::{Tree, parse};
 pub use vocabulary::{Effect, IT, Role, Word};
+
+use super::{Flaw, MOST_NESTING, MOST_NUMBERS, MOST_TOKENS, refusal::Snag};
+use {cursor::Pattern, lexer::Lexer, number::number, patterns::*, regions::Regions, vocabulary::*};

@@ -3,9 +3,7 @@
 //! The value is exact. A spelling that could mean two numbers, such as the `000` of `1,000`, is
 //! flawed rather than guessed at.
 
-use super::cursor::{Cursor, pattern};
-use super::token::Kind;
-use crate::paste::Flaw;
+use super::*;
 
 /// Larger numbers are cut to this one. Every limit is far below it.
 pub const HUGE: i128 = 10_i128.pow(36);

@@ -1,6 +1,6 @@
 //! The longer patterns: what stands around values without being one, and what changes them.
 
-use super::cursor::{Pattern, pattern};
+use super::*;
 
 /// Only an underscore joins two scripts: `queries는` is two words, and `test_반례` one.
 pub const WORD: Pattern = pattern!(r"(([0-9A-Za-z]*|(?&prose)+)_)*([0-9A-Za-z_]+|(?&prose)+)");

@@ -3,9 +3,7 @@
 //! A remark is a number that stands clear of arithmetic and of other numbers: `기댓값 〉 4`,
 //! `// 4`, `expected = 4L`. Which case it speaks of, if any, is decided later.
 
-use super::number::number_at;
-use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::Role;
+use super::*;
 
 /// How surely a number is called the right answer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,8 +1,6 @@
 //! The pieces that a text falls into, whatever its language.
 
-use super::rows::Rows;
-use super::vocabulary::{Role, Word};
-use crate::paste::Flaw;
+use super::*;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token {

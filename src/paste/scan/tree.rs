@@ -1,13 +1,6 @@
 //! Tokens to a tree of brackets, with the comments set aside.
 
-use super::cursor::{Cursor, pattern};
-use super::lexer::Lexer;
-use super::remarks::Remarks;
-use super::rows::take_rows;
-use super::token::{Bracket, Gap, Kind, Sign, Span, Token};
-use super::vocabulary::{IT, Role, Word};
-use crate::paste::refusal::Snag;
-use crate::paste::{Flaw, MOST_NESTING, MOST_TOKENS};
+use super::*;
 
 /// How many round brackets may be open before those left open in prose are given up.
 const MOST_OPEN_ASIDES: usize = MOST_NESTING / 2;

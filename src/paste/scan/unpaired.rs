@@ -3,10 +3,7 @@
 //! Prose and clipped code are full of them, so one is a flaw only where it stands against values.
 //! The flaw then takes the place of those values, and what follows is read as usual.
 
-use super::cursor::{Cursor, pattern};
-use super::token::{Bracket, Kind, Sign, Token};
-use super::tree::Tree;
-use crate::paste::Flaw;
+use super::*;
 
 impl Tree {
     /// Puts an unclosed bracket, or its flaw, before what it holds. `is_cut_off` says that another

@@ -2,7 +2,7 @@
 //!
 //! A name is cut into parts (`expected_result1`, `allQueries`), and the parts decide its role.
 
-use super::cursor::{Cursor, pattern};
+use super::*;
 use crate::{PROBLEMS, Parameter};
 use logos::Logos;
 use std::collections::HashMap;
@@ -41,17 +41,13 @@ pub enum Effect {
     #[regex("get[a-z]*|at|find")]
     Picks,
     /// It hands the items of a list to a callback, or makes a new list of them.
-    #[regex(
-        "enumerate|zip|sorted(by)?|reversed|slice|concat|filter|(for)?each(indexed)?|entr(ies|yset)|items"
-    )]
-    #[regex(
-        "(flat)?map(to(int|long|obj))?|any|some|every|parametrize|subtest|describe|it|run|table"
-    )]
+    #[regex("enumerate|zip|sorted(by)?|reversed|slice|concat|filter|entr(ies|yset)|items")]
+    #[regex("(for)?each(indexed)?|(flat)?map(to(int|long|obj))?|any|some|every")]
+    #[regex("parametrize|subtest|describe|it|run|table")]
     Derives,
     /// It gives back a new list of the same items.
-    #[regex(
-        "(copy|clone)(of|arr(ay)?)?|move|to(list|(typed)?array)|stream|boxed|collect|values|deque"
-    )]
+    #[regex("(copy|clone)(of|arr(ay)?)?|move|to(list|(typed)?array)")]
+    #[regex("stream|boxed|collect|values|deque")]
     Copies,
     /// It gives back the same values, and shares no row with them.
     #[regex("deep(copy|clone)|structuredclone")]
@@ -108,9 +104,8 @@ pub enum Role {
     #[regex("return|yield")]
     Return,
     /// Heads a case, or names a list of them.
-    #[regex(
-        "test|(test)?case|tc|example|ex|sample|data|테스트|(테스트)?케이스|테케|예[제시]?|반례"
-    )]
+    #[regex("test|(test)?case|tc|example|ex|sample|data")]
+    #[regex("테스트|(테스트)?케이스|테케|예[제시]?|반례")]
     Title,
     /// Labels all the arguments of a case.
     #[regex("input|arg|argument|param|parameter|입력")]
@@ -240,10 +235,7 @@ fn listed<'a, T: Logos<'a, Source = [u8], Extras = ()>>(text: &'a [u8]) -> Optio
 }
 
 fn place(name: impl AsRef<[u8]>) -> Option<u8> {
-    (0..)
-        .zip(parameters())
-        .find(|it| it.1.name.as_bytes().starts_with(name.as_ref()))
-        .map(|it| it.0)
+    Some(parameters().position(|it| it.name.as_bytes().starts_with(name.as_ref()))? as u8)
 }
 
 fn parameters() -> impl Iterator<Item = &'static Parameter> {
