@@ -23,16 +23,16 @@ impl<'a> Evaluator<'a> {
             let Item { value: Value { data: right, .. }, cell, .. } = right.unwrap_or_default();
             let span = stream.span_from(left.span.start);
             let cell = match sign {
-                Sign::Plus | Sign::Times => {
+                Plus | Times => {
                     self.cells.holding(self.cells.contents([left.cell, cell]), span.start)
                 }
                 // `c ? q : w`.
-                Sign::Operator => cell,
+                Operator => cell,
                 _ => 0,
             };
             let claim = self.compare(sign, [left.value.data, right], span);
             // Powers group from the right, which nobody needs.
-            let sign = if was_power && sign == Sign::Power { Sign::Operator } else { sign };
+            let sign = if was_power && sign == Sign::Power { Operator } else { sign };
             was_power = sign == Sign::Power;
             let data = claim.unwrap_or_else(|| apply(sign, left.value.data, right));
             left = Item { cell, ..Item::new(data, span) };
@@ -46,7 +46,7 @@ impl<'a> Evaluator<'a> {
     fn signed_term(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
         let (first, next) = (stream.peek(0), stream.on_line(1));
         // In `-n = 2` it is a bullet.
-        if let Kind::Sign(sign @ (Sign::Minus | Sign::Plus)) = first.kind
+        if let Kind::Sign(sign @ (Minus | Plus)) = first.kind
             && !matches!(next.kind, Kind::Sign(_))
             && label(stream.skipping(1)).is_none()
         {
@@ -64,12 +64,12 @@ fn operator(stream: Stream) -> Option<(Sign, u8)> {
     let token = if stream.is_enclosed() { stream.peek(0) } else { stream.on_line(0) };
     let Kind::Sign(sign) = token.kind else { return None };
     let level = match sign {
-        Sign::Equal | Sign::NotEqual => 1,
-        Sign::Shift => 2,
-        Sign::Plus | Sign::Minus => 3,
+        Equal | NotEqual => 1,
+        Shift => 2,
+        Plus | Minus => 3,
         // In `0 / [[2, 1]]` and `n = 2 / m = 5` it only parts two values.
-        Sign::Slash if stream.peek(1).holds_rows() => return None,
-        Sign::Times | Sign::Slash | Sign::Operator => 4,
+        Slash if stream.peek(1).holds_rows() => return None,
+        Times | Slash | Operator => 4,
         Sign::Power => 5,
         _ => return None,
     };
@@ -79,23 +79,23 @@ fn operator(stream: Stream) -> Option<(Sign, u8)> {
 /// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash or a slash after a table.
 fn is_punctuation(left: Data, sign: Sign, stream: Stream) -> bool {
     let ends_line = !stream.is_enclosed() && stream.peek(1).starts_line();
-    let is_mark = matches!(sign, Sign::Slash | Sign::Operator) && stream.peek(0).gap == Gap::Tight;
+    let is_mark = matches!(sign, Slash | Operator) && stream.peek(0).gap == Gap::Tight;
     match left {
         Data::Unknown => ends_line || is_mark && stream.peek(1).gap == Gap::Space,
-        Data::List(_) if matches!(sign, Sign::Minus | Sign::Slash) => stream.bracket.is_none(),
+        Data::List(_) if matches!(sign, Minus | Slash) => stream.bracket.is_none(),
         _ => ends_line && (is_mark || !stream.is_in_value),
     }
 }
 
 pub fn starts_operand(token: &Token) -> bool {
-    !matches!(token.kind, Kind::Sign(_)) || token.is(Sign::Minus) || token.is(Sign::Plus)
+    !matches!(token.kind, Kind::Sign(_)) || token.is(Minus) || token.is(Plus)
 }
 
 pub fn apply(sign: Sign, left: Data, right: Data) -> Data {
     let is_numeric = |it| matches!(it, Data::Fraction | Data::Each(..) | Data::Column(_));
     match (left, right) {
-        _ if matches!(sign, Sign::Equal | Sign::NotEqual) => Data::Unknown,
-        (Data::Unknown, _) if sign == Sign::Shift => Data::Unknown,
+        _ if matches!(sign, Equal | NotEqual) => Data::Unknown,
+        (Data::Unknown, _) if sign == Shift => Data::Unknown,
         (Data::Number(Whole(left)), Data::Number(Whole(right))) => {
             calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Data::Number)
         }
@@ -110,11 +110,11 @@ fn calculate(sign: Sign, left: i128, right: i128) -> Option<i128> {
     let exact = |number: i128| (-HUGE < number && number < HUGE).then_some(number);
     let repeat = |factor: i128| factor.checked_pow(u8::try_from(right).ok()?.into());
     exact(match sign {
-        Sign::Plus => exact(left)? + exact(right)?,
-        Sign::Minus => exact(left)? - exact(right)?,
-        Sign::Times => exact(left)?.checked_mul(exact(right)?)?,
+        Plus => exact(left)? + exact(right)?,
+        Minus => exact(left)? - exact(right)?,
+        Times => exact(left)?.checked_mul(exact(right)?)?,
         Sign::Power => repeat(left)?,
-        Sign::Shift => repeat(2)?.checked_mul(left)?,
+        Shift => repeat(2)?.checked_mul(left)?,
         _ => return None,
     })
 }

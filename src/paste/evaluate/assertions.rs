@@ -8,8 +8,7 @@ const LONGEST_CONDITION: usize = 12;
 impl Evaluator<'_> {
     /// Notes how far the condition reaches, just after its `if`.
     pub fn begin_condition(&mut self, stream: &Stream) {
-        let is_part =
-            |it: &&Token| !it.is_group(Bracket::Curly) && !it.is(Sign::Colon) && !it.starts_line();
+        let is_part = |it: &&Token| !it.is_group(Curly) && !it.is(Colon) && !it.starts_line();
         let tokens = stream.rest().iter().take(LONGEST_CONDITION).take_while(is_part);
         self.condition_end = tokens.last().map_or(0, |last| last.span.end);
     }
@@ -19,7 +18,7 @@ impl Evaluator<'_> {
         let is_condition = span.start < self.condition_end;
         // `if result == 0` more often guards against that answer than tests for it.
         let is_guard = is_condition && operands.iter().any(|it| it.number() == Some(0));
-        let is_equality = sign == Sign::Equal || sign == Sign::NotEqual && is_condition;
+        let is_equality = sign == Equal || sign == NotEqual && is_condition;
         is_equality.then(|| self.assert(operands.into(), span, !is_guard))?
     }
 

@@ -36,13 +36,13 @@ impl<'a> Evaluator<'a> {
     pub fn follow_branches(&mut self, stream: &Stream, branches: &mut Vec<Branch>) {
         let token = stream.peek(0);
         let is_new_line = token.starts_line() && !token.is_group(Curly);
-        let ends_head = is_new_line || token.is(Sign::Semicolon);
+        let ends_head = is_new_line || token.is(Semicolon);
         let head = branches.last_mut().and_then(|it| it.head.take_if(|_| ends_head));
         // `if (c) a; b;` ends at the first `;`. Python's `if c: a; b` and Go's `if a; c` do not.
         let is_braceless = head.map(|at| &stream.tokens[at..stream.at]).is_some_and(|head| {
             let has_condition = head.get(1).is_some_and(|it| it.is_group(Round));
             (has_condition || self.is_spelled(&head[0], "else"))
-                && !head.iter().any(|it| it.is(Sign::Colon))
+                && !head.iter().any(|it| it.is(Colon))
         });
         let has_ended =
             |it: &mut Branch| (is_new_line || is_braceless) && token.indent <= it.indent;
@@ -65,11 +65,11 @@ impl<'a> Evaluator<'a> {
         let (cell, mut column) = (self.cells.content(of), 0);
         self.cells.flatten(if tokens.iter().any(Token::is_spread) { cell } else { 0 });
         for (index, token @ &Token { span, .. }) in tokens.iter().enumerate() {
-            column += u32::from(token.is(Sign::Comma));
+            column += u32::from(token.is(Comma));
             let is_type = token.role() == Role::Cast
                 || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
             let binding = if self.is_referenced(span.start) { Binding::Refers } else { binding };
-            if index > 0 && tokens[index - 1].is(Sign::Assign) && !token.is_literal() {
+            if index > 0 && tokens[index - 1].is(Assign) && !token.is_literal() {
                 // A parameter's default.
                 let default = self.term(&mut Stream::new(&tokens[index..], Some(Round)));
                 self.cells.join([cell, default.cell]);
@@ -94,7 +94,7 @@ impl<'a> Evaluator<'a> {
         let inside = Stream::new(next.inside(), Some(Round));
         let mut head = if is_enclosed { inside } else { stream.skipping(1) };
         let rest = head.rest();
-        let is_sign = |it: &Token| it.is(Sign::Colon) || it.is(Sign::Assign);
+        let is_sign = |it: &Token| it.is(Colon) || it.is(Assign);
         let is_link = |it: &Token| is_sign(it) || matches!(it.role(), Role::In | Role::Lister);
         let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
         let mut names = &rest[..length];
@@ -104,15 +104,15 @@ impl<'a> Evaluator<'a> {
         }
         let over = self.expression(&mut head);
         let each = self.cells.content(over.cell);
-        let of = if names.iter().any(|it| it.is(Sign::Comma)) { each } else { over.cell };
+        let of = if names.iter().any(|it| it.is(Comma)) { each } else { over.cell };
         let mut binding = match () {
             () if stream.is_enclosed() => Binding::Declares,
-            () if is_enclosed && rest[length].is(Sign::Assign) => Binding::Assigns,
+            () if is_enclosed && rest[length].is(Assign) => Binding::Assigns,
             () => Binding::Localizes,
         };
         while let [keyword, next, ..] = names
             && keyword.word().is_some()
-            && !next.is(Sign::Comma)
+            && !next.is(Comma)
         {
             names = &names[1..];
             binding =

@@ -86,7 +86,7 @@ impl<'a> Evaluator<'a> {
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.iter().for_each(|&data| self.deny(data));
         }
-        let is_quoted = matches!(group.inside(), [only] if only.is_group(Bracket::Quote));
+        let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
             (Cast, [], Some(subject)) | (Container, _, Some(subject)) => return Ok(subject),
             // `expect(…)` is the start of an assertion, and the `is(4)` of `assertThat` its end.

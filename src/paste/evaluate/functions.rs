@@ -24,7 +24,7 @@ impl<'a> Evaluator<'a> {
         if !self.is_in_string
             && let Some(parameters) = take_lambda_head(stream, label.is_some())
         {
-            let ends = |it: &Token| it.is(Sign::Comma) || it.is(Sign::Semicolon);
+            let ends = |it: &Token| it.is(Comma) || it.is(Semicolon);
             let is_enclosed = stream.is_enclosed();
             let body = self.take_body(stream, |it| ends(it) || it.starts_line() && !is_enclosed);
             let span = stream.span_from(first.span.start);
@@ -47,7 +47,7 @@ impl<'a> Evaluator<'a> {
         let parameters = head.inside();
         let is_typed = name.is_some()
             && matches!(parameters, [first, second, ..]
-            if first.role().is_type() && !second.is_literal() && !second.is(Sign::Dot));
+            if first.role().is_type() && !second.is_literal() && !second.is(Dot));
         let is_named = name.is_some() && !parameters.iter().any(Token::is_literal);
         let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
         let is_prototype = is_typed && name.is_some_and(|it| it.role == Role::Solution);
@@ -101,7 +101,7 @@ impl<'a> Evaluator<'a> {
         head.iter().filter(|_| has_fields).for_each(|it| self.declare_field(it));
         self.bind_columns(head, cell, if has_fields { Binding::Refers } else { Binding::Declares });
         let braces = body.first().filter(|it| it.is_group(Curly));
-        let is_indented = body.first().is_some_and(|it| it.is(Sign::Colon) || it.is(Sign::Arrow));
+        let is_indented = body.first().is_some_and(|it| it.is(Colon) || it.is(Arrow));
         self.function = Function { depth: around.depth + 1, result, is_indented };
         let items = match braces {
             Some(braces) => self.enclosed_items(braces),
@@ -125,7 +125,7 @@ impl<'a> Evaluator<'a> {
 
 /// Takes a `{` block among the next `reach` tokens, on this line or at the start of the next.
 fn take_braces<'a>(stream: &mut Stream<'a>, reach: usize) -> Option<&'a Token> {
-    let stops = |it: &Token| it.is_group(Curly) || it.starts_line() || it.is(Sign::Semicolon);
+    let stops = |it: &Token| it.is_group(Curly) || it.starts_line() || it.is(Semicolon);
     let ahead = stream.rest().iter().take(reach).position(stops)?;
     let braces = Some(stream.peek(ahead)).filter(|it| it.is_group(Curly))?;
     stream.at += ahead + 1;
@@ -136,7 +136,7 @@ fn take_braces<'a>(stream: &mut Stream<'a>, reach: usize) -> Option<&'a Token> {
 fn take_lambda_head<'a>(stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'a [Token]> {
     let (first, rest) = stream.rest().split_first()?;
     if first.role() == Role::Define && !rest.iter().take(2).any(|it| it.is_group(Round)) {
-        let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Colon))?;
+        let length = rest.iter().take(LONGEST_HEAD).position(|it| it.is(Colon))?;
         stream.at += length + 2;
         return Some(&rest[..length]);
     }
@@ -149,7 +149,7 @@ fn take_lambda_head<'a>(stream: &mut Stream<'a>, is_assigned: bool) -> Option<&'
         Kind::Word(word) if !is_group => word.id > 0 && !word.role.is_answer(),
         _ => is_group && !matches!(it.kind, Kind::Number | Kind::Rows(_)),
     });
-    let is_there = rest[0].is(Sign::Arrow) && is_code && has_names;
+    let is_there = rest[0].is(Arrow) && is_code && has_names;
     stream.at += if is_there { 2 } else { 0 };
     is_there.then_some(parameters)
 }

@@ -23,20 +23,20 @@ pub fn label(stream: Stream) -> Option<Label> {
     let before = stream.before_on_line();
     let is_typed = before.role() == Role::Container
         || before.word().is_some_and(|it| it.is_capitalized) && next.holds_rows();
-    let is_initializer = next.is_group(Bracket::Curly)
-        || matches!(next.inside(), [only] if only.is_group(Bracket::Curly));
+    let is_initializer =
+        next.is_group(Curly) || matches!(next.inside(), [only] if only.is_group(Curly));
     match next.kind {
-        Kind::Sign(Sign::Assign) => Some(Label { word, length: length + 1, assigns: word.id != 0 }),
+        Kind::Sign(Assign) => Some(Label { word, length: length + 1, assigns: word.id != 0 }),
         // The `q` of `c ? q : r` is a value.
-        Kind::Sign(Sign::Colon) if before.is(Sign::Operator) && before.gap == Gap::Space => None,
-        Kind::Sign(Sign::Colon) => describes,
+        Kind::Sign(Colon) if before.is(Operator) && before.gap == Gap::Space => None,
+        Kind::Sign(Colon) => describes,
         // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
-        Kind::Sign(Sign::Minus) if word.role.is_heading() || value.holds_rows() => describes,
+        Kind::Sign(Minus) if word.role.is_heading() || value.holds_rows() => describes,
         // C++'s `vector<vector<int>> v{…}`, `v({…})` and `Case c{…}`.
         _ if is_typed && is_initializer => Some(Label { word, length, assigns: true }),
         _ if !matches!(word.role, Role::Parameter(_)) || follows_parameter(stream) => None,
-        Kind::Sign(Sign::Arrow) => describes,
-        Kind::Sign(Sign::Bar) if is_bare_value(value) => describes,
+        Kind::Sign(Arrow) => describes,
+        Kind::Sign(Bar) if is_bare_value(value) => describes,
         _ => is_bare_value(next).then_some(Label { word, length, assigns: false }),
     }
 }
@@ -44,18 +44,17 @@ pub fn label(stream: Stream) -> Option<Label> {
 /// The tokens between a name and its `=`: `: List[int]`, `[5][2]`, or an aside like `(행)`.
 fn annotation_length(stream: Stream, role: Role) -> usize {
     let next = stream.on_line(1);
-    if next.is_group(Bracket::Round) {
+    if next.is_group(Round) {
         let is_wordy = next.inside().iter().take(2).any(|it| it.word().is_some());
         return usize::from(matches!(role, Role::Parameter(_)) && is_wordy);
     }
-    let is_type = |it: &&Token| {
-        it.role().is_type() || it.role() == Role::Lister || it.is_group(Bracket::Square)
-    };
-    let colon = usize::from(next.is(Sign::Colon));
+    let is_type =
+        |it: &&Token| it.role().is_type() || it.role() == Role::Lister || it.is_group(Square);
+    let colon = usize::from(next.is(Colon));
     let types = (1 + colon..LONGEST_LOOK).map(|it| stream.on_line(it)).take_while(is_type);
     let length = colon + types.count();
     let is_declared = colon == 1 || keyword_before(stream).is_some() && !role.is_type();
-    if is_declared && stream.peek(1 + length).is(Sign::Assign) { length } else { 0 }
+    if is_declared && stream.peek(1 + length).is(Assign) { length } else { 0 }
 }
 
 /// A number or a table, which a parameter's name labels even with no sign between.
@@ -72,7 +71,7 @@ fn keyword_before(stream: Stream) -> Option<Role> {
 
 /// In `n m x y`, the last name heads a column and does not label the number after it.
 fn follows_parameter(stream: Stream) -> bool {
-    let has_wall = stream.behind(1).is(Sign::Comma) || stream.behind(1).is(Sign::Bar);
+    let has_wall = stream.behind(1).is(Comma) || stream.behind(1).is(Bar);
     let role = stream.behind(1 + usize::from(has_wall)).role();
     role.is_parameter() || role.is_answer()
 }
@@ -81,7 +80,7 @@ fn follows_parameter(stream: Stream) -> bool {
 /// sign.
 fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
     let rest = stream.rest();
-    let is_listed = stream.behind(1).is(Sign::Comma) && !rest.first()?.starts_line();
+    let is_listed = stream.behind(1).is(Comma) && !rest.first()?.starts_line();
     if rest.first()?.word().is_some() && (stream.is_enclosed() || is_listed) {
         return None;
     }
@@ -89,15 +88,15 @@ fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
         _ if index > 0 && it.starts_line() => false,
         Kind::Word(_) => index == 0 || matches!(rest[index - 1].kind, Kind::Sign(_)),
         _ if index == 0 => matches!(it.inside(), [Token { kind: Kind::Word(_), .. }, ..]),
-        Kind::Group(Bracket::Square, _) => !it.holds_rows(),
-        _ => matches!(it.kind, Kind::Sign(Sign::Comma | Sign::Dot | Sign::Times)),
+        Kind::Group(Square, _) => !it.holds_rows(),
+        _ => matches!(it.kind, Kind::Sign(Comma | Dot | Times)),
     };
     let length = rest.iter().take(LONGEST_LOOK).enumerate().position(|it| !is_part(it))?;
     let tokens = if length == 1 { rest[0].inside() } else { &rest[..length] };
-    let is_parameter = |it: &Token| it.role().is_parameter() || it.is(Sign::Comma);
+    let is_parameter = |it: &Token| it.role().is_parameter() || it.is(Comma);
     let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
-    let is_set = rest[length].is(Sign::Assign) || is_listed && rest[length].is(Sign::Colon);
-    let has_names = (length == 1 || tokens.iter().any(|it| it.is(Sign::Comma)))
+    let is_set = rest[length].is(Assign) || is_listed && rest[length].is(Colon);
+    let has_names = (length == 1 || tokens.iter().any(|it| it.is(Comma)))
         && tokens.iter().any(|it| it.word().is_some());
     (is_set && has_names && length + 1 < rest.len()).then_some((tokens, length + 1))
 }
@@ -156,7 +155,7 @@ impl<'a> Evaluator<'a> {
             Some(_) => Binding::Declares,
             None if self.function.is_indented => Binding::Localizes,
             // In `int n = 2, m = 5` the type declares both.
-            None if stream.behind(1).is(Sign::Comma) => self.latest_binding,
+            None if stream.behind(1).is(Comma) => self.latest_binding,
             None => Binding::Assigns,
         };
         self.latest_binding
@@ -176,12 +175,12 @@ impl<'a> Evaluator<'a> {
 
     /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
     fn assign_checked(&mut self, word: Word, mut item: Item, how: Binding, stream: Stream) -> Cell {
-        let goes_on = |it: &Stream| !it.on_line(0).is(Sign::Semicolon) && label(*it).is_none();
+        let goes_on = |it: &Stream| !it.on_line(0).is(Semicolon) && label(*it).is_none();
         let next = (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
         let is_plain = !matches!(item.value.data, Data::Flawed(..) | Data::Call(_));
         let operand = next.filter(|_| is_plain).find(|token| match token.word() {
             Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
-            None => is_bare_value(token) || stream.peek(0).is(Sign::Bar) && token.is_literal(),
+            None => is_bare_value(token) || stream.peek(0).is(Bar) && token.is_literal(),
         });
         if let Some(it) = operand {
             item.value = Value { data: UNSUPPORTED, at: it.span.start };
@@ -197,7 +196,7 @@ impl<'a> Evaluator<'a> {
         stream.is_in_value = false;
         let (next, has_operand) = (stream.on_line(0), stream.on_line(1).kind == Kind::Number);
         let is_times = next.role().parameter().is_some_and(|it| it.name == "x");
-        let is_operator = matches!(next.kind, Kind::Sign(Sign::Compare | Sign::Other))
+        let is_operator = matches!(next.kind, Kind::Sign(Compare | Sign::Other))
             || matches!(next.role(), Role::Plain | Role::Not);
         let flaw = match (item.value.data, &next.kind) {
             _ if next.role() == Role::If => UnsupportedExpression,
@@ -226,12 +225,10 @@ impl<'a> Evaluator<'a> {
         let Some((targets, length)) = targets(*stream) else { return false };
         let (start, binding) = (stream.peek(0).span.start, self.binding(*stream));
         let name = |target: &[Token]| if let [only] = target { only.word() } else { None };
-        let words: Vec<_> = targets.split(|it| it.is(Sign::Comma)).map(name).collect();
+        let words: Vec<_> = targets.split(|it| it.is(Comma)).map(name).collect();
         stream.at += length;
         let mut values = vec![self.whole_value(stream)];
-        while values.len() < words.len()
-            && matches!(stream.rest(), [it, _, ..] if it.is(Sign::Comma))
-        {
+        while values.len() < words.len() && matches!(stream.rest(), [it, _, ..] if it.is(Comma)) {
             stream.at += 1;
             values.push(self.whole_value(stream));
         }
@@ -250,7 +247,7 @@ impl<'a> Evaluator<'a> {
         let cell = whole.map(|it| self.cells.content(it.cell));
         values.iter_mut().for_each(|it| it.cell = cell.unwrap_or(it.cell));
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
-            let places = self.items(targets, Some(Bracket::Round));
+            let places = self.items(targets, Some(Round));
             let all =
                 self.cells.join(places.iter().chain(&values).flat_map(|it| [it.place, it.cell]));
             self.scope.note(0, all, start, Act::Loses);

@@ -22,7 +22,7 @@ pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::Flaw;
-use super::scan::{Bracket::*, *};
+use super::scan::{Bracket::*, Sign::*, *};
 use crate::Shape;
 use arithmetic::{apply, starts_operand};
 use blocks::{LONGEST_HEAD, split_comprehension};
@@ -86,23 +86,22 @@ impl<'a> Evaluator<'a> {
             gap = gap.max(token.gap);
             self.comments_before(token.span.start);
             self.follow_branches(&stream, &mut branches);
-            if let Kind::Sign(sign @ (Sign::Comma | Sign::Semicolon | Sign::Bar | Sign::Slash)) =
-                token.kind
-                && (sign != Sign::Slash || bracket.is_none())
+            if let Kind::Sign(sign @ (Comma | Semicolon | Bar | Slash)) = token.kind
+                && (sign != Slash || bracket.is_none())
             {
-                if sign == Sign::Comma && (follows_comma || items.is_empty()) {
+                if sign == Comma && (follows_comma || items.is_empty()) {
                     let missing = Data::Flawed(Flaw::MissingValue, Shape::Number);
                     items.push(Item::new(missing, token.span));
                 }
-                gap = gap.max(if sign == Sign::Semicolon { Gap::Line } else { Gap::Tight });
-                follows_comma = sign == Sign::Comma;
+                gap = gap.max(if sign == Semicolon { Gap::Line } else { Gap::Tight });
+                follows_comma = sign == Comma;
                 stream.at += 1;
                 continue;
             }
             // `int m, n;` or `m: int`, outside any function.
-            let ends = [Sign::Comma, Sign::Semicolon].iter().any(|&it| stream.peek(1).is(it));
-            let is_typed = stream.peek(1).is(Sign::Colon) && stream.peek(2).role().is_type();
-            if self.function.depth == 0 && (ends && bracket == Some(Bracket::Curly) || is_typed) {
+            let ends = [Comma, Semicolon].iter().any(|&it| stream.peek(1).is(it));
+            let is_typed = stream.peek(1).is(Colon) && stream.peek(2).role().is_type();
+            if self.function.depth == 0 && (ends && bracket == Some(Curly) || is_typed) {
                 self.declare_field(token);
             }
             let first_new = items.len();

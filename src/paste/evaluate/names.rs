@@ -47,12 +47,12 @@ impl Evaluator<'_> {
         let (before, after, at) = (start.before_on_line(), end.on_line(0), item.span.start);
         let is_changed = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
             || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
-            || self.is_spelled(before, ">>") && end.bracket != Some(Bracket::Round)
+            || self.is_spelled(before, ">>") && end.bracket != Some(Round)
             || self.is_referenced(at)
-                && (before.is(Sign::Assign)
+                && (before.is(Assign)
                     || item.is_number() && self.text[at - 1] == b'&' && end.is_enclosed())
-            || after.is(Sign::Assign) && !self.is_placeholder(end.peek(1));
-        if after.is(Sign::Change) || before.is(Sign::Semicolon) && end.peek(0).is(Sign::Shift) {
+            || after.is(Assign) && !self.is_placeholder(end.peek(1));
+        if after.is(Sign::Change) || before.is(Semicolon) && end.peek(0).is(Shift) {
             // `a += b` may also add to the list `a` what `b` holds.
             let is_list = item.name != Role::None || end.peek(1).is_group(Square);
             self.change(item.place, at);
@@ -60,7 +60,7 @@ impl Evaluator<'_> {
             item.cell = self.cells.holding(self.cells.content(item.cell), at);
         } else if is_changed {
             self.change(item.place, at);
-        } else if before.is(Sign::Compare) || after.is(Sign::Compare) {
+        } else if before.is(Compare) || after.is(Compare) {
             item.cell = 0;
         } else if before.is_spread() && before.span.end == at {
             item.cell = self.cells.content(item.cell);

@@ -4,7 +4,7 @@ use super::*;
 
 /// What stands beyond both ends of a list.
 static END: Token = Token {
-    kind: Kind::Sign(Sign::Semicolon),
+    kind: Kind::Sign(Semicolon),
     span: Span { start: 0, end: 0 },
     gap: Gap::Line,
     indent: 0,
@@ -52,7 +52,7 @@ impl<'a> Stream<'a> {
 
     /// Whether these are arguments or elements, as opposed to statements.
     pub fn is_enclosed(&self) -> bool {
-        matches!(self.bracket, Some(Bracket::Round | Bracket::Square))
+        matches!(self.bracket, Some(Round | Square))
     }
 
     /// From `start` to the end of the last token taken.

@@ -16,7 +16,7 @@ impl<'a> Evaluator<'a> {
             self.begin_condition(stream);
         }
         let mut item = self.primary(first);
-        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.peek(0).is(Sign::Dot) {
+        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.peek(0).is(Dot) {
             return item;
         }
         let (mut word, at) = (first.word(), first.span.start);
@@ -27,7 +27,7 @@ impl<'a> Evaluator<'a> {
             let is_index = next.gap == Gap::Tight && !next.holds_rows();
             let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Gap::Tight);
             let (outcome, cell) = match (next.bracket(), name.role, member) {
-                (_, _, Some(member)) if next.is(Sign::Dot) || is_index && next.is(Sign::Arrow) => {
+                (_, _, Some(member)) if next.is(Dot) || is_index && next.is(Arrow) => {
                     (word, receiver, stream.at) = (Some(member), Some(item), stream.at + 1);
                     self.dotted(item, member, stream.skipping(1))
                 }
@@ -79,7 +79,7 @@ impl<'a> Evaluator<'a> {
         } else if next.is_group(Curly) {
             // Kotlin's `q.forEach { r -> … }`, whose parameter is `it` unless it names one.
             self.lend(member, Some(of), &[], of.span);
-            let arrow = next.inside().iter().take(LONGEST_HEAD).position(|it| it.is(Sign::Arrow));
+            let arrow = next.inside().iter().take(LONGEST_HEAD).position(|it| it.is(Arrow));
             self.bind_columns(&next.inside()[..arrow.unwrap_or(0)], of.cell, Binding::Declares);
             let it = Item { cell: self.cells.flatten(cell), ..Item::new(Column(None), of.span) };
             self.assign(Word { id: IT, ..Word::default() }, it, Binding::Declares);
@@ -128,7 +128,7 @@ impl<'a> Evaluator<'a> {
     fn group(&mut self, group: &'a Token) -> Item {
         let items = self.enclosed_items(group);
         let is_quote = group.is_group(Quote);
-        let is_tuple = group.inside().last().is_some_and(|last| last.is(Sign::Comma));
+        let is_tuple = group.inside().last().is_some_and(|last| last.is(Comma));
         if let [only] = items[..]
             && (is_quote || group.is_group(Round) && !is_tuple)
             && !matches!(only.value.data, Data::Rows(_))

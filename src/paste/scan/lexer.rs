@@ -44,14 +44,14 @@ impl<'a> Lexer<'a> {
             self.is_assignment = false;
         }
         match kind {
-            Kind::Sign(Sign::Assign) => self.is_assignment = true,
-            Kind::Open(Bracket::Square) if gap == Gap::Tight && self.follows_value() => {}
-            Kind::Open(Bracket::Square | Bracket::Curly) => self.is_assignment = false,
+            Kind::Sign(Assign) => self.is_assignment = true,
+            Kind::Open(Square) if gap == Gap::Tight && self.follows_value() => {}
+            Kind::Open(Square | Curly) => self.is_assignment = false,
             Kind::Word(word) if word.role == Role::Solution => self.is_assignment = false,
             _ => {}
         }
         // What a comment starts with starts the line as much as its marker does.
-        if kind != Kind::Open(Bracket::Comment) {
+        if kind != Kind::Open(Comment) {
             self.gap = Gap::Tight;
         }
         self.last = kind.clone();
@@ -60,10 +60,9 @@ impl<'a> Lexer<'a> {
 
     /// Takes the next thing, which is a token unless it is white space or decoration.
     fn kind(&mut self, first: u8) -> Option<Kind> {
-        use Bracket::{Curly, Round, Square};
         // After a comma, `2)` is the end of a wrapped list.
         let is_wrapped =
-            matches!(self.last, Kind::Sign(Sign::Comma) | Kind::Open(Round | Square | Curly));
+            matches!(self.last, Kind::Sign(Comma) | Kind::Open(Round | Square | Curly));
         let cursor = &mut self.cursor;
         let bracket = match first {
             ..=b' ' | b'\\' => return self.white_space(first),
@@ -82,7 +81,7 @@ impl<'a> Lexer<'a> {
             b')' => Kind::Close(Round),
             b']' => Kind::Close(Square),
             b'}' => Kind::Close(Curly),
-            b',' => Kind::Sign(Sign::Comma),
+            b',' => Kind::Sign(Comma),
             _ => return self.word().or_else(|| self.punctuation(first)),
         };
         cursor.at += 1;
@@ -115,7 +114,7 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Option<Kind> {
         // After a space, a spreadsheet's error may be a comment.
         let before = &self.cursor.text[..self.cursor.at];
-        let is_cell = !before.ends_with(b" ") || self.last == Kind::Sign(Sign::Bar);
+        let is_cell = !before.ends_with(b" ") || self.last == Kind::Sign(Bar);
         let cursor = &mut self.cursor;
         if is_cell && cursor.eat(CELL_ERROR) {
             return Some(Kind::Word(self.words.get(b"NaN")));
@@ -124,7 +123,7 @@ impl<'a> Lexer<'a> {
         let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
         let last = last.filter(|_| self.gap < Gap::Line).unwrap_or_default();
         if last.role != Role::None && is_particle(spelling) {
-            return Some(Kind::Sign(Sign::Colon));
+            return Some(Kind::Sign(Colon));
         }
         let mut word = self.words.get(spelling);
         cursor.at += usize::from(cursor.sees(pattern!(br"![\[(]")));
@@ -174,10 +173,10 @@ impl<'a> Lexer<'a> {
             return Some(Kind::Sign(Sign::Change));
         }
         // A `#` between bars heads a column.
-        let heads_column = first == b'#' && !has_own_line && self.last == Kind::Sign(Sign::Bar);
+        let heads_column = first == b'#' && !has_own_line && self.last == Kind::Sign(Bar);
         if !self.regions.is_in_quote() && !heads_column {
             if self.is_assignment && follows_value && !has_own_line && self.take_floor_division() {
-                return Some(Kind::Sign(Sign::Operator));
+                return Some(Kind::Sign(Operator));
             }
             if let Some(bracket) = self.regions.enter(&mut self.cursor, has_own_line) {
                 return bracket.map(Kind::Open);
@@ -200,7 +199,6 @@ impl<'a> Lexer<'a> {
     }
 
     fn follows_value(&self) -> bool {
-        use Bracket::{Round, Square};
         matches!(self.last, Kind::Number | Kind::Word(_) | Kind::Close(Round | Square))
     }
 

@@ -24,4 +24,5 @@ pub use tree::{Tree, parse};
 pub use vocabulary::{Effect, IT, Role, Word};
 
 use super::{Flaw, MOST_NESTING, MOST_NUMBERS, MOST_TOKENS, refusal::Snag};
+use token::{Bracket::*, Sign::*};
 use {cursor::Pattern, lexer::Lexer, number::number, patterns::*, regions::Regions, vocabulary::*};

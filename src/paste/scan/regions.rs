@@ -91,6 +91,6 @@ impl Regions {
 
 impl Region {
     fn bracket(self) -> Bracket {
-        if matches!(self, Self::Quote(_)) { Bracket::Quote } else { Bracket::Comment }
+        if matches!(self, Self::Quote(_)) { Quote } else { Comment }
     }
 }

@@ -72,19 +72,19 @@ impl Remarks {
             self.start_line(token);
         }
         match token.kind {
-            Kind::Open(Bracket::Comment) => {
+            Kind::Open(Comment) => {
                 self.comment_depth += 1;
                 self.line.is_pending = false;
                 self.forget_spoiler();
             }
-            Kind::Close(Bracket::Comment) => self.comment_depth -= 1,
-            Kind::Open(Bracket::Square | Bracket::Curly) => self.lead = Lead::Spoiler,
+            Kind::Close(Comment) => self.comment_depth -= 1,
+            Kind::Open(Square | Curly) => self.lead = Lead::Spoiler,
             // What follows "답: 4" in brackets only explains it.
-            Kind::Open(Bracket::Round) if !self.is_bare() => self.line.is_pending = false,
+            Kind::Open(Round) if !self.is_bare() => self.line.is_pending = false,
             // "[출력]" is a heading.
-            Kind::Close(Bracket::Square)
+            Kind::Close(Square)
                 if self.line.length == 1 && matches!(self.lead, Lead::Label(..)) => {}
-            Kind::Open(_) | Kind::Close(Bracket::Quote) => {}
+            Kind::Open(_) | Kind::Close(Quote) => {}
             Kind::Close(_) => (self.lead, self.line.is_pending) = (Lead::Nothing, false),
             Kind::Sign(sign) => self.sign(sign),
             Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast | Role::Equals) => {}
@@ -118,7 +118,6 @@ impl Remarks {
     }
 
     fn sign(&mut self, sign: Sign) {
-        use Sign::*;
         match (sign, self.lead) {
             (Colon | Arrow, Lead::Return) => self.lead = Lead::Label(Rank::Result, Some(sign)),
             (Assign | Colon | Arrow | Bar | Other, Lead::Label(rank, _)) => {
@@ -189,7 +188,7 @@ impl Remarks {
         }
         self.line.is_pending = true;
         let (follows, starts_line) = (self.content.end, self.line.length == 0);
-        let (is_assigned, commented) = (sign == Some(Sign::Assign), self.comment_depth > 0);
+        let (is_assigned, commented) = (sign == Some(Assign), self.comment_depth > 0);
         self.all.push(Remark { at, rank, follows, starts_line, is_assigned, commented });
     }
 }

@@ -141,7 +141,7 @@ impl Token {
 
     /// The `*` or `...` before a list that stands for its items.
     pub fn is_spread(&self) -> bool {
-        matches!(self.kind, Kind::Sign(Sign::Times) | Kind::Flawed(Flaw::Ellipsis))
+        matches!(self.kind, Kind::Sign(Times) | Kind::Flawed(Flaw::Ellipsis))
     }
 
     pub fn starts_line(&self) -> bool {

@@ -84,7 +84,7 @@ impl Parser<'_> {
         let may_be_row = matches!(token.kind, Kind::Open(_) | Kind::Word(_))
             && self.open.last().is_some_and(|it| !it.is_region())
             && self.open.len() < MOST_NESTING
-            && before.last().is_none_or(|last| last.is(Sign::Comma));
+            && before.last().is_none_or(|last| last.is(Comma));
         let mut ahead = Cursor { at: token.span.start, ..self.lexer.cursor };
         let (crosses_lines, packed) = (self.lexer.regions.is_empty(), &mut self.tree.packed);
         if may_be_row && let Some(rows) = take_rows(&mut ahead, crosses_lines, packed) {
@@ -95,33 +95,33 @@ impl Parser<'_> {
     }
 
     fn is_bulk(&self, token: &Token) -> bool {
-        let is_loose = matches!(self.open.last(), None | Some(Bracket::Comment));
+        let is_loose = matches!(self.open.last(), None | Some(Comment));
         token.role() == Role::Plain
-            || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Sign::Comma | Sign::Bar))
+            || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Comma | Bar))
     }
 
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
         // A bracket in a comment or a string closes nothing outside it.
         let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
-        let is_row = |it: &Token| matches!(it.kind, Kind::Rows(_)) || it.is_group(Bracket::Curly);
+        let is_row = |it: &Token| matches!(it.kind, Kind::Rows(_)) || it.is_group(Curly);
         let is_table = inside.first().is_some_and(is_row);
         match (&token.kind, self.open.last()) {
             (Kind::Close(bracket), _) => bracket.is_region() || reachable.any(|it| it == bracket),
             // No table has a `;` in it, so its closing brace is missing.
-            (Kind::Sign(Sign::Semicolon), Some(Bracket::Curly)) => is_table,
+            (Kind::Sign(Semicolon), Some(Curly)) => is_table,
             _ => false,
         }
     }
 
     fn group(&mut self, token: Token, bracket: Bracket, out: &mut Vec<Token>) -> Result<(), Snag> {
         let comment = self.tree.comments.len();
-        if bracket == Bracket::Comment {
+        if bracket == Comment {
             self.tree.comments.push(Box::default());
         } else if self.open.len() >= MOST_NESTING {
             return Err(Flaw::TooDeep.at(token.span.start));
         }
         let is_call = token.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
-        let is_aside = bracket == Bracket::Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
+        let is_aside = bracket == Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
         self.open.push(bracket);
         let mut inside = self.contents(is_aside)?;
         self.open.pop();
@@ -134,36 +134,36 @@ impl Parser<'_> {
         };
         let span = Span { start: token.span.start, end: closing.span.end };
         let key = |word| Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..token };
-        let is_among_rows = out.first().is_some_and(|it| {
-            matches!(it.kind, Kind::Rows(_) | Kind::Group(Bracket::Square | Bracket::Curly, _))
-        });
+        let is_among_rows = out
+            .first()
+            .is_some_and(|it| matches!(it.kind, Kind::Rows(_) | Kind::Group(Square | Curly, _)));
         let opening = Cursor { at: span.start, ..self.lexer.cursor };
         let heads_value = || self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]"));
         match (bracket, inside.as_slice(), self.open.is_empty()) {
             // `## routes` above a bare table is its label.
-            (Bracket::Comment, &[Token { kind: Kind::Word(word), .. }], true)
+            (Comment, &[Token { kind: Kind::Word(word), .. }], true)
                 if word.role.is_parameter() && token.starts_line() && heads_value() =>
             {
                 out.push(key(word));
             }
             // `// ...` among rows stands for more rows, as it would without the marker.
-            (Bracket::Comment, [dots, ..], false)
+            (Comment, [dots, ..], false)
                 if dots.kind == Kind::Flawed(Flaw::Ellipsis) && is_among_rows =>
             {
                 out.push(Token { gap: token.gap, ..dots.clone() });
             }
-            (Bracket::Comment, ..) if is_among_rows && opening.sees(pattern!(b"#if")) => {
+            (Comment, ..) if is_among_rows && opening.sees(pattern!(b"#if")) => {
                 out.push(Token { kind: Kind::Flawed(Flaw::UnsupportedExpression), ..token });
             }
-            (Bracket::Comment, ..) => {
+            (Comment, ..) => {
                 (self.tree.comments[comment], self.dropped_gap) = (inside.into(), token.gap);
             }
             // A cast: `(int)`, `(long long)`.
-            (Bracket::Round, [_, ..], _) if inside.iter().all(|it| it.role().is_type()) => {
+            (Round, [_, ..], _) if inside.iter().all(|it| it.role().is_type()) => {
                 self.dropped_gap = token.gap;
             }
             // A key: it labels like a word, but is no variable.
-            (Bracket::Quote, &[Token { kind: Kind::Word(word), .. }], _) => out.push(key(word)),
+            (Quote, &[Token { kind: Kind::Word(word), .. }], _) => out.push(key(word)),
             _ => out.push(Token { kind: Kind::Group(bracket, inside.into()), span, ..token }),
         }
         Ok(())

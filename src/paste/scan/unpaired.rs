@@ -13,9 +13,9 @@ impl Tree {
             is_value_part(&inside[at]) && (at == 0 || is_joined(&inside[at - 1], &inside[at]))
         };
         let length = (0..inside.len()).take_while(is_value).count();
-        let is_list = opening.kind != Kind::Open(Bracket::Round) && length > 2;
+        let is_list = opening.kind != Kind::Open(Round) && length > 2;
         let has_key = inside.first().is_some_and(|it| it.role().is_parameter());
-        let is_object = has_key && inside.get(1).is_some_and(|it| it.is(Sign::Colon));
+        let is_object = has_key && inside.get(1).is_some_and(|it| it.is(Colon));
         let on_its_line = inside.iter().take_while(|it| !it.starts_line()).count();
         let suspects = if is_cut_off { &inside[..] } else { &inside[..length.max(on_its_line)] };
         if is_list || is_object || has_list(suspects) {
@@ -34,7 +34,7 @@ impl Tree {
             is_value_part(&out[at]) && is_joined(&out[at], out.get(at + 1).unwrap_or(&closing))
         };
         let start = (0..out.len()).rev().take_while(is_value).last().unwrap_or(out.len());
-        let is_call = start > 0 && out.get(start).is_some_and(|it| it.is_group(Bracket::Round));
+        let is_call = start > 0 && out.get(start).is_some_and(|it| it.is_group(Round));
         let precedes_table = after.sees(pattern!(br"(\[\])?[\[{]\s*[\[{]\s*\d"));
         if precedes_table || !closing.starts_line() && !is_call && has_list(&out[start..]) {
             let gap = out.get(start).unwrap_or(&closing).gap;
@@ -59,16 +59,16 @@ fn is_torn_row(row: &Token) -> bool {
 fn has_list(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| match (&token.kind, token.inside()) {
         (Kind::Rows(_) | Kind::Flawed(Flaw::UnclosedBracket | Flaw::UnopenedBracket), _) => true,
-        (_, []) => token.is_group(Bracket::Square),
-        (_, [first, second, ..]) if first.is_literal() && second.is(Sign::Comma) => true,
+        (_, []) => token.is_group(Square),
+        (_, [first, second, ..]) if first.is_literal() && second.is(Comma) => true,
         (_, inside) => has_list(inside),
     })
 }
 
 fn is_value_part(token: &Token) -> bool {
-    token.is_literal() || token.is(Sign::Comma)
+    token.is_literal() || token.is(Comma)
 }
 
 fn is_joined(before: &Token, after: &Token) -> bool {
-    !after.starts_line() || before.is(Sign::Comma)
+    !after.starts_line() || before.is(Comma)
 }
