@@ -50,7 +50,7 @@ impl<'a> Binder<'a> {
         let mut kept = Vec::new();
         while let Some(item) = rest.split_off_first() {
             kept.push(*item);
-            let table = item.list().map_or(&[][..], |id| &self.lists[id].items);
+            let table = self.items_of(item);
             let lengths = match (table.first().map(|it| it.value.data), table.len()) {
                 (Some(Data::Rows(all)), 1) => [all.count, (all.end - all.start) / all.count - 1],
                 (Some(Data::List(row)), height) => [height, self.lists[row].items.len()],

@@ -20,15 +20,14 @@ pub fn find(lists: &[List]) -> Vec<Header> {
         let is_heading = |it: Role| matches!(it, Role::Parameter(_)) || it.is_answer();
         // An answer's heading ends a row.
         let is_joined = |a: &Item, b: &Item| {
-            [a, b].iter().all(|it| is_heading(it.name))
-                && (b.gap < Gap::Line || !a.name.is_answer())
+            [a, b].iter().all(|it| is_heading(it.name)) && (b.gap < Line || !a.name.is_answer())
         };
         let mut start = 0;
         for run in items.chunk_by(is_joined) {
-            let has_more_before = start > 0 && run[0].gap < Gap::Line;
+            let has_more_before = start > 0 && run[0].gap < Line;
             start += run.len();
             let has_more_after = items.get(start).is_some_and(|it| {
-                it.gap < Gap::Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
+                it.gap < Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
             });
             headers.extend(PROBLEMS.into_iter().find_map(|problem| {
                 let (at, columns) = (run[0].span.start, columns(problem, run)?);

@@ -37,9 +37,8 @@ impl Binder<'_> {
     fn cells<'l>(&self, list: &'l List, item: &Item) -> Option<Vec<(usize, Option<&'l Item>)>> {
         let index = list.items.partition_point(|it| it.span.start <= item.span.start);
         let before =
-            list.items[..index].iter().rev().take(WIDEST_ROW).position(|it| it.gap >= Gap::Line)?;
-        let row =
-            list.items[index - 1 - before..].chunk_by(|_, next| next.gap < Gap::Line).next()?;
+            list.items[..index].iter().rev().take(WIDEST_ROW).position(|it| it.gap >= Line)?;
+        let row = list.items[index - 1 - before..].chunk_by(|_, next| next.gap < Line).next()?;
         let above = list.items[..index - 1 - before].last().map_or(0, |it| it.span.end);
         let margin = self.text.get(above..row[0].span.start)?;
         let line_start = margin.iter().rposition(|it| b"\r\n".contains(it)).unwrap_or(0);

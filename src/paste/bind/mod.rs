@@ -12,7 +12,7 @@ mod order;
 mod runs;
 
 use super::evaluate::{Data, Doubts, Form, Item, List, Source, UNCLEAR, Value};
-use super::{Flaw, MOST_CASES, refusal::*, scan::*};
+use super::{Flaw, MOST_CASES, refusal::*, scan::Gap::*, scan::*};
 use crate::{Fault, PROBLEMS, Parameter, Place, Problem, Shape};
 use headers::{Header, column};
 use std::collections::{HashMap, HashSet};
@@ -192,6 +192,11 @@ impl<'a> Binder<'a> {
 
     fn form(&self, item: &Item) -> Form {
         item.value.data.form(self.lists)
+    }
+
+    /// The items of an item that is a list.
+    fn items_of(&self, item: &Item) -> &'a [Item] {
+        item.list().map_or(&[], |id| &self.lists[id].items)
     }
 
     /// Which kind of argument an item could be.

@@ -9,8 +9,8 @@ impl<'a> Binder<'a> {
             !it.is_literal()
                 && (self.form(it) == Form::Bundle || self.text[..it.span.start].ends_with(b"..."))
         };
-        let overrides = |it: &&Item| match it.list().map(|id| &self.lists[id]) {
-            Some(List { form: Form::Other, items, .. }) => items[0].parameter().is_some(),
+        let overrides = |it: &&Item| match self.items_of(it) {
+            [first, ..] if self.form(it) == Form::Other => first.parameter().is_some(),
             _ => it.parameter().is_some() && !it.is_variable(),
         };
         let mut after_base = list.items.iter().skip_while(|it| !is_base(it)).skip(1);
@@ -81,14 +81,14 @@ impl<'a> Binder<'a> {
             rest.iter().find(|(slot, it)| id(it).is_some() && id(it) == id(&set[*slot]))?;
         let starts_case = 2 * rest.len() > set.len()
             && rest.iter().all(|(_, it)| self.shape(it).is_some())
-            || item.gap == Gap::BlankLine && item.list().is_some();
+            || item.gap == BlankLine && item.list().is_some();
         (!starts_case).then_some(item)
     }
 
     /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.
     fn with_overflow(&self, mut item: Item, next: Option<&Item>) -> Item {
         let is_loose =
-            |it: &&Item| it.label.is_none() && it.gap < Gap::Line && it.value.at == it.span.start;
+            |it: &&Item| it.label.is_none() && it.gap < Line && it.value.at == it.span.start;
         let Some(next) = next.filter(is_loose) else { return item };
         if item.is_number() && (next.is_number() || next.flaw() == Some(Flaw::AmbiguousNumber)) {
             item.value.data = Data::Flawed(Flaw::AmbiguousNumber, Shape::Number);

@@ -41,7 +41,7 @@ impl<'a> Binder<'a> {
         let (mut values, mut answer) = (vec![piece[0].value; count], None);
         for (index, item) in piece.iter().enumerate() {
             let index = column(header, index);
-            let is_near = item.gap < Gap::BlankLine || piece[1].gap == Gap::BlankLine;
+            let is_near = item.gap < BlankLine || piece[1].gap == BlankLine;
             match parameters.get(index) {
                 Some(parameter) if self.suits(item, parameter) => values[index] = item.value,
                 None if item.label.is_none() && is_near => answer = Some(item.number()?),
@@ -71,7 +71,7 @@ impl<'a> Binder<'a> {
             header.has_more_before && (row.len() > width || lacks_answer) && is_number(&row[0]);
         let row = &row[usize::from(has_id)..];
         let (own, more) = row.split_at(width.min(row.len()));
-        let are_notes = more.iter().all(|it| it.gap < Gap::Line && is_number(it));
+        let are_notes = more.iter().all(|it| it.gap < Line && is_number(it));
         Some(if header.has_more_after && are_notes { own } else { row })
     }
 

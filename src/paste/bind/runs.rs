@@ -21,7 +21,7 @@ impl<'a> Binder<'a> {
         let (mut is_interrupted, mut is_printed) = (false, false);
         for item in &list.items {
             // The tables that follow one labelled "output" were printed by somebody's code.
-            let goes_on = is_printed && item.label.is_none() && item.gap < Gap::BlankLine;
+            let goes_on = is_printed && item.label.is_none() && item.gap < BlankLine;
             is_printed = (goes_on || item.role().is_outcome()) && item.list().is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
@@ -30,10 +30,7 @@ impl<'a> Binder<'a> {
                 run.pop();
             }
             // A row of a spreadsheet's errors may hold no value at all.
-            if self.text[item.span.start] == b'#'
-                && item.gap >= Gap::Line
-                && item.name != Role::None
-            {
+            if self.text[item.span.start] == b'#' && item.gap >= Line && item.name != Role::None {
                 self.left_over(list, &[*item], true);
             }
             if !is_value {
@@ -42,12 +39,12 @@ impl<'a> Binder<'a> {
             }
             let is_named = |item: &Item| item.parameter().is_some();
             if is_interrupted && !(is_named(item) && run.last().is_some_and(is_named)) {
-                self.cut(list, &std::mem::take(&mut run), Gap::BlankLine, false);
+                self.cut(list, &std::mem::take(&mut run), BlankLine, false);
             }
             is_interrupted = false;
             run.push(*item);
         }
-        self.cut(list, &run, Gap::BlankLine, false);
+        self.cut(list, &run, BlankLine, false);
     }
 
     fn is_free_value(&self, item: &Item, previous: Option<&Item>) -> bool {
@@ -64,12 +61,12 @@ impl<'a> Binder<'a> {
             // A word in prose is not the variable of that name.
             (_, name) if name != Role::None && !item.follows_comma && previous.is_some() => false,
             // Nor do the dots that end a sentence stand for values.
-            _ if item.flaw() == Some(Flaw::Ellipsis) => item.gap > Gap::Tight || previous.is_some(),
+            _ if item.flaw() == Some(Flaw::Ellipsis) => item.gap > Tight || previous.is_some(),
             _ if self.shape(item).is_some() => true,
             // A table with too few or too many brackets.
             _ if self.form(item) == Form::Other => false,
             _ if is_declared => item.parameter().is_some_and(|it| it.shape == Shape::Table),
-            _ if item.gap >= Gap::Line && !item.follows_comma => false,
+            _ if item.gap >= Line && !item.follows_comma => false,
             _ => is_written_row && previous.is_some_and(Item::is_literal),
         }
     }
@@ -86,14 +83,14 @@ impl<'a> Binder<'a> {
         let pieces: Vec<_> = run.chunk_by(is_joined).collect();
         let shows_case = pieces.iter().any(|piece| self.fit(list, piece).is_some());
         // Blank lines that part all the values alike say nothing about cases.
-        let is_alike = at == Gap::Line || run[1..].iter().all(|it| it.gap == at);
+        let is_alike = at == Line || run[1..].iter().all(|it| it.gap == at);
         if !shows_case
             && is_alike
             && let Some(width) = self.period(list, run)
         {
             run.chunks(width).for_each(|piece| _ = self.take_case(list, piece));
-        } else if at == Gap::BlankLine || shows_case {
-            pieces.into_iter().for_each(|piece| self.cut(list, piece, Gap::Line, shows_case));
+        } else if at == BlankLine || shows_case {
+            pieces.into_iter().for_each(|piece| self.cut(list, piece, Line, shows_case));
         } else {
             self.left_over(list, run, is_among_cases);
         }
@@ -102,7 +99,7 @@ impl<'a> Binder<'a> {
     /// How many values each case takes, where cases follow one another over several lines each.
     fn period(&self, list: &'a List, run: &[Item]) -> Option<usize> {
         let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
-        let starts_row = |piece: &[Item]| piece[0].gap >= Gap::Line || !self.headers.is_empty();
+        let starts_row = |piece: &[Item]| piece[0].gap >= Line || !self.headers.is_empty();
         widths.filter(|&width| run.len().is_multiple_of(width)).find(|&width| {
             run.chunks(width).skip(1).all(starts_row)
                 && run.chunks(width).all(|piece| self.fit(list, piece).is_some())
@@ -127,18 +124,17 @@ impl<'a> Binder<'a> {
             // A path that a comment or a sentence notes is no `routes`.
             Some(table) if list.commented => is_several && table.label.is_none(),
             Some(table) if named > 0 => {
-                is_several
-                    || !self.is_korean(table) && (table.gap >= Gap::Line || table.follows_comma)
+                is_several || !self.is_korean(table) && (table.gap >= Line || table.follows_comma)
             }
             Some(table) => {
-                let stands_alone = list.source == Source::Text && table.gap >= Gap::Line;
+                let stands_alone = list.source == Source::Text && table.gap >= Line;
                 is_several || table.label.is_none() && (is_among_cases || stands_alone)
             }
             None if is_announced => is_several,
             None if list.commented => false,
             // Numbers alone must be all that a case has, or all but one on a line among cases.
             None => {
-                let spare = usize::from(piece[0].gap >= Gap::Line);
+                let spare = usize::from(piece[0].gap >= Line);
                 named >= CASE_NUMBERS || is_among_cases && bare + spare >= CASE_NUMBERS
             }
         };
@@ -171,7 +167,7 @@ impl<'a> Binder<'a> {
 
     /// The first items of a row that is not packed.
     fn sample(&self, row: &Item) -> impl Iterator<Item = &Item> {
-        row.list().into_iter().flat_map(|id| self.lists[id].items.iter().take(SAMPLE))
+        self.items_of(row).iter().take(SAMPLE)
     }
 
     fn is_written_out(&self, row: &Item) -> bool {
@@ -186,8 +182,7 @@ impl<'a> Binder<'a> {
 
     /// A bracket is missing from it: there is no partner, or a row's numbers lie loose.
     fn is_torn(&self, table: &Item) -> bool {
-        let rows = table.list().map_or(&[][..], |id| &self.lists[id].items);
-        matches!(rows, [_, a, b] if a.is_number() && b.is_number())
+        matches!(self.items_of(table), [_, a, b] if a.is_number() && b.is_number())
             || matches!(table.flaw(), Some(Flaw::UnclosedBracket | Flaw::UnopenedBracket))
     }
 }
@@ -197,7 +192,7 @@ fn ends_in_prose(run: &[Item], next: &Item, is_value: bool) -> bool {
     let Some(last) = run.last().filter(|it| it.is_bare_number() && !next.follows_comma) else {
         return false;
     };
-    match (last.gap >= Gap::Line, next.gap >= Gap::Line) {
+    match (last.gap >= Line, next.gap >= Line) {
         // "2번", "14:22".
         _ if next.span.start == last.span.end => !is_value || next.label.is_some(),
         // "3 replies".

@@ -11,8 +11,8 @@ impl<'a> Evaluator<'a> {
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
         let before = stream.before_on_line();
         // `not` and `!`.
-        let is_denied = before.role() == Role::Not
-            || before.is(Sign::Other) && stream.peek(0).gap == Gap::Tight;
+        let is_denied =
+            before.role() == Role::Not || before.is(Sign::Other) && stream.peek(0).gap == Tight;
         let (mut left, mut was_power) = (self.signed_term(stream, floor), false);
         while let Some((sign, level)) = operator(*stream)
             && level > floor
@@ -79,9 +79,9 @@ fn operator(stream: Stream) -> Option<(Sign, u8)> {
 /// Prose ends its lines with `?`, `~`, `28%` or `====`, and puts a dash or a slash after a table.
 fn is_punctuation(left: Data, sign: Sign, stream: Stream) -> bool {
     let ends_line = !stream.is_enclosed() && stream.peek(1).starts_line();
-    let is_mark = matches!(sign, Slash | Operator) && stream.peek(0).gap == Gap::Tight;
+    let is_mark = matches!(sign, Slash | Operator) && stream.peek(0).gap == Tight;
     match left {
-        Data::Unknown => ends_line || is_mark && stream.peek(1).gap == Gap::Space,
+        Data::Unknown => ends_line || is_mark && stream.peek(1).gap == Space,
         Data::List(_) if matches!(sign, Minus | Slash) => stream.bracket.is_none(),
         _ => ends_line && (is_mark || !stream.is_in_value),
     }
@@ -92,14 +92,14 @@ pub fn starts_operand(token: &Token) -> bool {
 }
 
 pub fn apply(sign: Sign, left: Data, right: Data) -> Data {
-    let is_numeric = |it| matches!(it, Data::Fraction | Data::Each(..) | Data::Column(_));
+    let is_numeric = |it| matches!(it, Data::Fraction | Each(..) | Column(_));
     match (left, right) {
         _ if matches!(sign, Equal | NotEqual) => Data::Unknown,
         (Data::Unknown, _) if sign == Shift => Data::Unknown,
         (Data::Number(Whole(left)), Data::Number(Whole(right))) => {
             calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Data::Number)
         }
-        (flawed @ Data::Flawed(..), _) | (Data::Number(_), flawed @ Data::Flawed(..)) => flawed,
+        (flawed @ Flawed(..), _) | (Data::Number(_), flawed @ Flawed(..)) => flawed,
         (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => UNSUPPORTED_TABLE,
         _ if is_numeric(left) || is_numeric(right) => UNSUPPORTED,
         _ => Data::Unknown,

@@ -25,20 +25,19 @@ impl Evaluator<'_> {
     /// Notes the answer, if a call stands beside a number, and returns that claim. `assertEquals`
     /// is clear about it, and `assertLess` is not.
     pub fn assert(&mut self, mut values: Vec<Data>, span: Span, is_clear: bool) -> Option<Data> {
-        values.retain(|it| matches!(it, Data::Number(_) | Data::Call(_)));
-        let ([Data::Call(id), Data::Number(answer)] | [Data::Number(answer), Data::Call(id)]) =
-            values[..]
+        values.retain(|it| matches!(it, Data::Number(_) | Call(_)));
+        let ([Call(id), Data::Number(answer)] | [Data::Number(answer), Call(id)]) = values[..]
         else {
             return None;
         };
         let call = &mut self.lists[id];
         let is_clear = is_clear && call.asserted.is_none_or(|earlier| earlier == answer);
         (call.asserted, call.assertion) = (Some(if is_clear { answer } else { UNCLEAR }), span);
-        Some(Data::Claim(id))
+        Some(Claim(id))
     }
 
     pub fn deny(&mut self, data: Data) {
-        if let Data::Claim(call) = data {
+        if let Claim(call) = data {
             self.lists[call].asserted = Some(UNCLEAR);
         }
     }

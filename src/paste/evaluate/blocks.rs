@@ -66,8 +66,8 @@ impl<'a> Evaluator<'a> {
         self.cells.flatten(if tokens.iter().any(Token::is_spread) { cell } else { 0 });
         for (index, token @ &Token { span, .. }) in tokens.iter().enumerate() {
             column += u32::from(token.is(Comma));
-            let is_type = token.role() == Role::Cast
-                || tokens.get(index + 1).is_some_and(|it| it.word().is_some());
+            let is_type =
+                token.role() == Role::Cast || tokens.get(index + 1).is_some_and(Token::is_word);
             let binding = if self.is_referenced(span.start) { Binding::Refers } else { binding };
             if index > 0 && tokens[index - 1].is(Assign) && !token.is_literal() {
                 // A parameter's default.
@@ -106,22 +106,21 @@ impl<'a> Evaluator<'a> {
         let each = self.cells.content(over.cell);
         let of = if names.iter().any(|it| it.is(Comma)) { each } else { over.cell };
         let mut binding = match () {
-            () if stream.is_enclosed() => Binding::Declares,
+            () if stream.is_enclosed() => Declares,
             () if is_enclosed && rest[length].is(Assign) => Binding::Assigns,
-            () => Binding::Localizes,
+            () => Localizes,
         };
         while let [keyword, next, ..] = names
-            && keyword.word().is_some()
+            && keyword.is_word()
             && !next.is(Comma)
         {
             names = &names[1..];
-            binding =
-                if keyword.role() == Role::Var { Binding::Localizes } else { Binding::Declares };
+            binding = if keyword.role() == Role::Var { Localizes } else { Declares };
         }
         if let ([name], Data::List(id)) = (names, over.value.data)
             && let Some(word) = name.word()
         {
-            let value = Value { data: Data::Each(id, word.id), ..over.value };
+            let value = Value { data: Each(id, word.id), ..over.value };
             let span = head.span_from(name.span.start);
             self.assign(word, Item { value, span, cell: each, place: over.cell, ..over }, binding);
         } else {
@@ -130,7 +129,7 @@ impl<'a> Evaluator<'a> {
         if is_enclosed && !head.rest().is_empty() {
             self.items(head.rest(), None);
             // A counter has no one value, so its `i++` changes nothing that was known.
-            self.bind_columns(names, of, Binding::Declares);
+            self.bind_columns(names, of, Declares);
         }
         stream.at = if is_enclosed { stream.at + 2 } else { head.at };
         true

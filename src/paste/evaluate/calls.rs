@@ -1,10 +1,8 @@
 //! Calls: what they may do to their operands, and what they come to.
 
 use super::*;
-use crate::paste::scan::Effect::{
-    Adds, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown,
-};
-use crate::paste::scan::Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
+use Effect::{Adds, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown};
+use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
 
 impl<'a> Evaluator<'a> {
     /// `of` is what a method is called on.
@@ -81,7 +79,7 @@ impl<'a> Evaluator<'a> {
         let subject = of.map(|it| it.value).filter(|it| !matches!(it.data, Data::Unknown));
         let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
         let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
-        let is_open = passed.iter().any(|it| matches!(it, Each(..) | Column(_) | Data::Flawed(..)));
+        let is_open = passed.iter().any(|it| matches!(it, Each(..) | Column(_) | Flawed(..)));
         // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.iter().for_each(|&data| self.deny(data));
@@ -114,7 +112,7 @@ impl<'a> Evaluator<'a> {
             (Container, _) if is_listing => Data::List(id),
             (Container, None) if is_sized => UNSUPPORTED,
             _ if is_open && is_made => UNSUPPORTED,
-            (Solution, _) | (_, None) => Data::Call(id),
+            (Solution, _) | (_, None) => Call(id),
             (_, Some(subject)) => return self.member(subject, role),
         })
     }
@@ -128,7 +126,7 @@ pub fn is_altered_case(items: &[Item]) -> bool {
             is_kept(n) && items[1..5].iter().any(|it| it.flaw().is_some())
         }
         [points, routes, ..] => {
-            is_kept(points) && matches!(routes.value.data, Data::Flawed(_, Shape::Table))
+            is_kept(points) && matches!(routes.value.data, Flawed(_, Shape::Table))
         }
         _ => false,
     }

@@ -31,7 +31,7 @@ impl<'a> Evaluator<'a> {
             let cell = self.function(span, label.unwrap_or_default(), parameters, body);
             // The number in `timeit(lambda: solution(…), 1000)` is no answer.
             if let [.., call, List { items, .. }] = &mut self.lists[..]
-                && matches!(items[..], [Item { value: Value { data: Data::Call(_), .. }, .. }])
+                && matches!(items[..], [Item { value: Value { data: Call(_), .. }, .. }])
                 && is_enclosed
                 && !body[0].is_group(Curly)
             {
@@ -99,7 +99,7 @@ impl<'a> Evaluator<'a> {
         }
         let has_fields = name.is_capitalized || name.role == Role::Constructor;
         head.iter().filter(|_| has_fields).for_each(|it| self.declare_field(it));
-        self.bind_columns(head, cell, if has_fields { Binding::Refers } else { Binding::Declares });
+        self.bind_columns(head, cell, if has_fields { Binding::Refers } else { Declares });
         let braces = body.first().filter(|it| it.is_group(Curly));
         let is_indented = body.first().is_some_and(|it| it.is(Colon) || it.is(Arrow));
         self.function = Function { depth: around.depth + 1, result, is_indented };
@@ -112,7 +112,7 @@ impl<'a> Evaluator<'a> {
         }
         // A getter stands for the field that it returns, and changes it if it works anything out.
         if let ([.., last], Effect::Picks, []) = (&items[..], name.effect, head) {
-            let is_plain = last.name != Role::None || matches!(last.value.data, Data::Call(_));
+            let is_plain = last.name != Role::None || matches!(last.value.data, Call(_));
             self.change(if is_plain { 0 } else { id }, last.span.start);
             self.cells.join([id, last.place]);
         }

@@ -6,38 +6,30 @@ use crate::paste::Flaw::{Ellipsis, UnsupportedExpression};
 /// The most tokens in a type, or before the `=` that several names share.
 const LONGEST_LOOK: usize = 24;
 
-#[derive(Clone, Copy)]
-pub struct Label {
-    word: Word,
-    /// How many tokens it takes, up to the value.
-    length: usize,
-    /// It sets a variable, and does not only describe a value.
-    assigns: bool,
-}
-
-pub fn label(stream: Stream) -> Option<Label> {
+/// A name with the count of tokens up to its value. Its id is 0 if it only describes that value.
+pub fn label(stream: Stream) -> Option<(Word, usize)> {
     let word = stream.peek(0).word()?;
     let length = 1 + annotation_length(stream, word.role);
     let (next, value) = (stream.peek(length), stream.on_line(length + 1));
-    let describes = Some(Label { word, length: length + 1, assigns: false });
-    let before = stream.before_on_line();
+    let (key, before) = (Word { id: 0, ..word }, stream.before_on_line());
+    let describes = Some((key, length + 1));
     let is_typed = before.role() == Role::Container
         || before.word().is_some_and(|it| it.is_capitalized) && next.holds_rows();
     let is_initializer =
         next.is_group(Curly) || matches!(next.inside(), [only] if only.is_group(Curly));
     match next.kind {
-        Kind::Sign(Assign) => Some(Label { word, length: length + 1, assigns: word.id != 0 }),
+        Kind::Sign(Assign) => Some((word, length + 1)),
         // The `q` of `c ? q : r` is a value.
-        Kind::Sign(Colon) if before.is(Operator) && before.gap == Gap::Space => None,
+        Kind::Sign(Colon) if before.is(Operator) && before.gap == Space => None,
         Kind::Sign(Colon) => describes,
         // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
         Kind::Sign(Minus) if word.role.is_heading() || value.holds_rows() => describes,
         // C++'s `vector<vector<int>> v{…}`, `v({…})` and `Case c{…}`.
-        _ if is_typed && is_initializer => Some(Label { word, length, assigns: true }),
+        _ if is_typed && is_initializer => Some((word, length)),
         _ if !matches!(word.role, Role::Parameter(_)) || follows_parameter(stream) => None,
         Kind::Sign(Arrow) => describes,
         Kind::Sign(Bar) if is_bare_value(value) => describes,
-        _ => is_bare_value(next).then_some(Label { word, length, assigns: false }),
+        _ => is_bare_value(next).then_some((key, length)),
     }
 }
 
@@ -45,7 +37,7 @@ pub fn label(stream: Stream) -> Option<Label> {
 fn annotation_length(stream: Stream, role: Role) -> usize {
     let next = stream.on_line(1);
     if next.is_group(Round) {
-        let is_wordy = next.inside().iter().take(2).any(|it| it.word().is_some());
+        let is_wordy = next.inside().iter().take(2).any(Token::is_word);
         return usize::from(matches!(role, Role::Parameter(_)) && is_wordy);
     }
     let is_type =
@@ -96,8 +88,8 @@ fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
     let is_parameter = |it: &Token| it.role().is_parameter() || it.is(Comma);
     let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
     let is_set = rest[length].is(Assign) || is_listed && rest[length].is(Colon);
-    let has_names = (length == 1 || tokens.iter().any(|it| it.is(Comma)))
-        && tokens.iter().any(|it| it.word().is_some());
+    let has_names =
+        (length == 1 || tokens.iter().any(|it| it.is(Comma))) && tokens.iter().any(Token::is_word);
     (is_set && has_names && length + 1 < rest.len()).then_some((tokens, length + 1))
 }
 
@@ -105,22 +97,21 @@ impl<'a> Evaluator<'a> {
     /// Takes a label with its value, or a chain of them: `x = y = 0`.
     pub fn labelled(&mut self, stream: &mut Stream<'a>, items: &mut Vec<Item>) -> bool {
         let (start, head) = (stream.peek(0).span.start, *stream);
-        let mut labels: Vec<Label> = Vec::new();
+        let mut labels: Vec<Word> = Vec::new();
         // "Input: n = 2" is a heading and then a label.
-        while labels.last().is_none_or(|last| last.assigns && !stream.peek(0).starts_line())
-            && let Some(label) = label(*stream)
+        while labels.last().is_none_or(|last| last.id != 0 && !stream.peek(0).starts_line())
+            && let Some((word, length)) = label(*stream)
         {
-            stream.at += label.length;
-            labels.push(label);
+            stream.at += length;
+            labels.push(word);
         }
         let Some(&last) = labels.last() else { return false };
-        let binding = self.binding(head);
+        let (binding, name) = (self.binding(head), Some(last).filter(|it| it.id != 0));
         // After `try:` or `case 1:` comes a statement, and no value.
         let is_statement = || stream.peek(0).role().is_control() || targets(*stream).is_some();
-        let is_heading = label(*stream).is_some() || !last.assigns && is_statement();
+        let is_heading = label(*stream).is_some() || name.is_none() && is_statement();
         let mut item = Item::new(Data::Unknown, stream.span_from(start));
         let is_placeholder = self.is_placeholder(stream.peek(0));
-        let name = last.assigns.then_some(last.word);
         if !is_heading && starts_operand(stream.peek(0)) {
             item = match self.take_function(stream, name) {
                 Some(cell) => Item { cell, ..item },
@@ -128,13 +119,13 @@ impl<'a> Evaluator<'a> {
             };
             item.span = stream.span_from(start);
         }
-        for Label { word, assigns, .. } in labels {
-            let is_variable = assigns && !stream.is_enclosed();
+        for word in labels {
+            let is_variable = word.id != 0 && !stream.is_enclosed();
             if is_variable {
                 let is_field = self.text[..start].ends_with(b".");
                 let binding = if is_field { self.set_field(word, item) } else { binding };
                 item.cell = self.assign_checked(word, item, binding, *stream);
-            } else if assigns && !is_placeholder && !self.is_in_string {
+            } else if word.id != 0 && !is_placeholder && !self.is_in_string {
                 // In brackets it may be a keyword argument, and it may be an assignment.
                 let is_condition = start < self.condition_end && !word.role.is_parameter();
                 let is_sure = is_condition || self.is_spelled(head.peek(1), ":=");
@@ -151,9 +142,9 @@ impl<'a> Evaluator<'a> {
 
     fn binding(&mut self, stream: Stream) -> Binding {
         self.latest_binding = match keyword_before(stream) {
-            Some(Role::Var) => Binding::Localizes,
-            Some(_) => Binding::Declares,
-            None if self.function.is_indented => Binding::Localizes,
+            Some(Role::Var) => Localizes,
+            Some(_) => Declares,
+            None if self.function.is_indented => Localizes,
             // In `int n = 2, m = 5` the type declares both.
             None if stream.behind(1).is(Comma) => self.latest_binding,
             None => Binding::Assigns,
@@ -170,14 +161,14 @@ impl<'a> Evaluator<'a> {
         let is_written = matches!(item.value.data, Data::Number(_) | Data::List(_));
         self.scope.note(id, if is_parameter || is_written { 0 } else { id }, at, Act::Changes);
         self.scope.note(id, item.place, at, Act::Names);
-        if is_parameter { Binding::Declares } else { Binding::Assigns }
+        if is_parameter { Declares } else { Binding::Assigns }
     }
 
     /// A variable has the value only if its statement has no further operand: `n = 7 & 5`.
     fn assign_checked(&mut self, word: Word, mut item: Item, how: Binding, stream: Stream) -> Cell {
         let goes_on = |it: &Stream| !it.on_line(0).is(Semicolon) && label(*it).is_none();
         let next = (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
-        let is_plain = !matches!(item.value.data, Data::Flawed(..) | Data::Call(_));
+        let is_plain = !matches!(item.value.data, Flawed(..) | Call(_));
         let operand = next.filter(|_| is_plain).find(|token| match token.word() {
             Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
             None => is_bare_value(token) || stream.peek(0).is(Bar) && token.is_literal(),
@@ -205,7 +196,7 @@ impl<'a> Evaluator<'a> {
             (Data::Number(_), _) if has_operand && is_operator => UnsupportedExpression,
             _ => return item,
         };
-        Item { cell: item.cell, ..Item::new(Data::Flawed(flaw, Shape::Number), next.span) }
+        Item { cell: item.cell, ..Item::new(Flawed(flaw, Shape::Number), next.span) }
     }
 
     fn with_label(&mut self, mut word: Word, item: Item) -> Item {

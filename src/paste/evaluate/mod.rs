@@ -21,19 +21,18 @@ mod value;
 pub use doubts::Doubts;
 pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
-use super::Flaw;
-use super::scan::{Bracket::*, Sign::*, *};
+use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
 use arithmetic::{apply, starts_operand};
 use blocks::{LONGEST_HEAD, split_comprehension};
 use calls::is_altered_case;
 use cells::{Cell, Cells};
 use functions::Function;
-use scope::*;
+use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
 use stream::Stream;
 use term::{Outcome, Step};
-use value::{Data::Column, Data::Each, UNSUPPORTED, UNSUPPORTED_TABLE};
+use value::{Data::Call, Data::Claim, Data::Column, Data::Each, Data::Flawed, *};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
@@ -80,7 +79,7 @@ impl<'a> Evaluator<'a> {
     fn items(&mut self, tokens: &'a [Token], bracket: Option<Bracket>) -> Vec<Item> {
         let mut stream = Stream::new(tokens, bracket);
         let mut items: Vec<Item> = Vec::with_capacity(tokens.len().div_ceil(3));
-        let (mut gap, mut follows_comma) = (Gap::Tight, false);
+        let (mut gap, mut follows_comma) = (Tight, false);
         let (mut branches, outer, mut held) = (Vec::new(), self.scope.block, 0);
         while let [token, ..] = stream.rest() {
             gap = gap.max(token.gap);
@@ -90,10 +89,10 @@ impl<'a> Evaluator<'a> {
                 && (sign != Slash || bracket.is_none())
             {
                 if sign == Comma && (follows_comma || items.is_empty()) {
-                    let missing = Data::Flawed(Flaw::MissingValue, Shape::Number);
+                    let missing = Flawed(Flaw::MissingValue, Shape::Number);
                     items.push(Item::new(missing, token.span));
                 }
-                gap = gap.max(if sign == Semicolon { Gap::Line } else { Gap::Tight });
+                gap = gap.max(if sign == Semicolon { Line } else { Tight });
                 follows_comma = sign == Comma;
                 stream.at += 1;
                 continue;
@@ -116,10 +115,10 @@ impl<'a> Evaluator<'a> {
             let item = &mut items[first_new];
             (item.gap, item.follows_comma) = (gap, follows_comma);
             // What stands side by side may be one expression: `a if c else b`, `q[0] = row`.
-            let is_next = gap >= Gap::Line && !follows_comma || item.label.is_some();
+            let is_next = gap >= Line && !follows_comma || item.label.is_some();
             let is_apart = if stream.is_enclosed() { follows_comma } else { is_next };
             held = self.cells.join([if is_apart { 0 } else { held }, item.cell]);
-            (gap, follows_comma) = (Gap::Tight, false);
+            (gap, follows_comma) = (Tight, false);
         }
         self.scope.leave(outer, stream.span_from(0).end);
         items

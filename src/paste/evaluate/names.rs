@@ -86,8 +86,8 @@ impl Evaluator<'_> {
         item.cell = if depth > 0 { self.cells.content(place) } else { 0 };
         let (old, block) = (self.scope.find(word), self.scope.block);
         let is_new = self.is_in_string
-            || matches!(binding, Binding::Declares | Binding::Refers)
-            || binding == Binding::Localizes && !self.scope.is_own(old) && block > 0;
+            || matches!(binding, Declares | Binding::Refers)
+            || binding == Localizes && !self.scope.is_own(old) && block > 0;
         if !is_new {
             self.displace(word, item, false);
         }

@@ -3,12 +3,8 @@
 use super::*;
 
 /// What stands beyond both ends of a list.
-static END: Token = Token {
-    kind: Kind::Sign(Semicolon),
-    span: Span { start: 0, end: 0 },
-    gap: Gap::Line,
-    indent: 0,
-};
+static END: Token =
+    Token { kind: Kind::Sign(Semicolon), span: Span { start: 0, end: 0 }, gap: Line, indent: 0 };
 
 #[derive(Clone, Copy)]
 pub struct Stream<'a> {

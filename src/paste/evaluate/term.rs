@@ -24,8 +24,8 @@ impl<'a> Evaluator<'a> {
         let mut receiver = None;
         while let [next, ..] = stream.rest() {
             let (name, method) = (word.take().unwrap_or_default(), receiver.take());
-            let is_index = next.gap == Gap::Tight && !next.holds_rows();
-            let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Gap::Tight);
+            let is_index = next.gap == Tight && !next.holds_rows();
+            let member = stream.peek(1).word().filter(|_| stream.peek(1).gap == Tight);
             let (outcome, cell) = match (next.bracket(), name.role, member) {
                 (_, _, Some(member)) if next.is(Dot) || is_index && next.is(Arrow) => {
                     (word, receiver, stream.at) = (Some(member), Some(item), stream.at + 1);
@@ -55,7 +55,7 @@ impl<'a> Evaluator<'a> {
             item = Item { value, cell, place, span: stream.span_from(at), ..Item::default() };
         }
         // A function with no name, such as `(r => …)(q)`, meets its arguments at any depth.
-        let is_called = stream.peek(0).is_group(Round) && stream.peek(0).gap == Gap::Tight;
+        let is_called = stream.peek(0).is_group(Round) && stream.peek(0).gap == Tight;
         self.cells.flatten(if is_called { item.cell } else { 0 });
         self.apply_context(&mut item, start, *stream);
         item
@@ -80,9 +80,9 @@ impl<'a> Evaluator<'a> {
             // Kotlin's `q.forEach { r -> … }`, whose parameter is `it` unless it names one.
             self.lend(member, Some(of), &[], of.span);
             let arrow = next.inside().iter().take(LONGEST_HEAD).position(|it| it.is(Arrow));
-            self.bind_columns(&next.inside()[..arrow.unwrap_or(0)], of.cell, Binding::Declares);
+            self.bind_columns(&next.inside()[..arrow.unwrap_or(0)], of.cell, Declares);
             let it = Item { cell: self.cells.flatten(cell), ..Item::new(Column(None), of.span) };
-            self.assign(Word { id: IT, ..Word::default() }, it, Binding::Declares);
+            self.assign(Word { id: IT, ..Word::default() }, it, Declares);
         } else if is_edit && !next.is_group(Round) {
             // `add = q.append` and `Arrays::sort` may be called anywhere.
             self.scope.note(id, cell, of.span.start, Act::Loses);
@@ -101,9 +101,9 @@ impl<'a> Evaluator<'a> {
             Kind::Fraction => Data::Fraction,
             Kind::Rows(rows) => Data::Rows(rows),
             Kind::Flawed(flaw @ (Flaw::UnclosedBracket | Flaw::UnopenedBracket)) => {
-                Data::Flawed(flaw, Shape::Table)
+                Flawed(flaw, Shape::Table)
             }
-            Kind::Flawed(flaw) => Data::Flawed(flaw, Shape::Number),
+            Kind::Flawed(flaw) => Flawed(flaw, Shape::Number),
             Kind::Group(..) => return self.group(token),
             _ => Data::Unknown,
         };
@@ -117,7 +117,7 @@ impl<'a> Evaluator<'a> {
             None => {}
         }
         match item.value.data {
-            Data::Call(id) => self.lists[id].echoed_at = Some(token.span.end),
+            Call(id) => self.lists[id].echoed_at = Some(token.span.end),
             Data::List(id) => self.lists[id].is_mentioned = true,
             _ => {}
         }
@@ -136,7 +136,7 @@ impl<'a> Evaluator<'a> {
             return Item { span: group.span, ..only };
         }
         // The statements of a block hold nothing together.
-        let is_next = |it: &Item| group.is_group(Curly) && it.gap >= Gap::Line && !it.follows_comma;
+        let is_next = |it: &Item| group.is_group(Curly) && it.gap >= Line && !it.follows_comma;
         let length = items.iter().skip(1).position(is_next).map_or(items.len(), |it| it + 1);
         let content = self.cells.join(items[..length].iter().map(|it| it.cell));
         let cell = if content == 0 { 0 } else { self.cells.holding(content, group.span.start) };
@@ -187,7 +187,7 @@ impl<'a> Evaluator<'a> {
                 self.deny(data);
                 UNSUPPORTED
             }
-            (data @ Data::Flawed(..), _) => data,
+            (data @ Flawed(..), _) => data,
             (data, _) if data.form(&self.lists) == Form::Table => UNSUPPORTED,
             (_, Role::Parameter(place)) => Column(Some(place.into())),
             (Each(..) | Column(_), _) => Column(None),
@@ -201,5 +201,5 @@ impl<'a> Evaluator<'a> {
 fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
     let is_condition = role.is_control() && effect == Effect::Reads;
     let may_be_spaced = is_condition || matches!(role, Role::Solution | Role::Lister);
-    gap == Gap::Tight && role != Role::None || gap == Gap::Space && may_be_spaced
+    gap == Tight && role != Role::None || gap == Space && may_be_spaced
 }

@@ -6,8 +6,8 @@ use crate::Parameter;
 /// In place of an answer where the text gives a doubtful one. No answer is negative.
 pub const UNCLEAR: Whole = Whole(-1);
 
-pub const UNSUPPORTED: Data = Data::Flawed(Flaw::UnsupportedExpression, Shape::Number);
-pub const UNSUPPORTED_TABLE: Data = Data::Flawed(Flaw::UnsupportedExpression, Shape::Table);
+pub const UNSUPPORTED: Data = Flawed(Flaw::UnsupportedExpression, Shape::Number);
+pub const UNSUPPORTED_TABLE: Data = Flawed(Flaw::UnsupportedExpression, Shape::Table);
 
 /// An index into the lists of a text.
 pub type ListId = usize;
@@ -159,7 +159,7 @@ impl Item {
     }
 
     pub fn flaw(&self) -> Option<Flaw> {
-        if let Data::Flawed(flaw, _) = self.value.data { Some(flaw) } else { None }
+        if let Flawed(flaw, _) = self.value.data { Some(flaw) } else { None }
     }
 
     pub fn is_bare_number(&self) -> bool {

@@ -135,6 +135,10 @@ impl Token {
         if let Kind::Word(word) = self.kind { Some(word) } else { None }
     }
 
+    pub fn is_word(&self) -> bool {
+        self.word().is_some()
+    }
+
     pub fn role(&self) -> Role {
         self.word().map_or(Role::None, |word| word.role)
     }

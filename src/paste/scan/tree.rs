@@ -120,7 +120,7 @@ impl Parser<'_> {
         } else if self.open.len() >= MOST_NESTING {
             return Err(Flaw::TooDeep.at(token.span.start));
         }
-        let is_call = token.gap == Gap::Tight && out.last().is_some_and(|it| it.word().is_some());
+        let is_call = token.gap == Gap::Tight && out.last().is_some_and(Token::is_word);
         let is_aside = bracket == Round && !is_call && self.open.len() >= MOST_OPEN_ASIDES;
         self.open.push(bracket);
         let mut inside = self.contents(is_aside)?;
