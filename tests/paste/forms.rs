@@ -4,7 +4,7 @@
 
 use crate::support::reading;
 
-const FILES: [&str; 10] = [
+const FILES: [&str; 11] = [
     include_str!("forms/python.txt"),
     include_str!("forms/javascript.txt"),
     include_str!("forms/compiled.txt"),
@@ -14,6 +14,7 @@ const FILES: [&str; 10] = [
     include_str!("forms/stray-numbers.txt"),
     include_str!("forms/harnesses.txt"),
     include_str!("forms/doubts.txt"),
+    include_str!("forms/reach.txt"),
     include_str!("forms/causes.txt"),
 ];
 

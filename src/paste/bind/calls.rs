@@ -8,18 +8,18 @@ impl<'a> Binder<'a> {
         let arguments = self.without_lengths(&list.items);
         // `solution(*case)`, `solution(...case)`: one value, and the mark before it.
         let is_spread = arguments.iter().skip(1).all(|item| !item.follows_comma);
-        let is_harness = is_spread && arguments.iter().any(|item| self.form(item) == Form::Bundle)
-            || !arguments.iter().any(|item| self.is_given(item));
-        if is_harness {
-            // Its cases stand elsewhere; or nothing else was pasted.
+        let is_case = |it: &Item| is_spread && self.form(it) == Form::Bundle;
+        if arguments.iter().any(is_case) || !arguments.iter().any(|it| self.is_given(it)) {
+            // A harness. Its cases stand elsewhere, and share its fate; or nothing else was pasted.
+            let mut others = arguments.split(|it| it.flaw() == Some(Flaw::Ellipsis));
+            let flawed = others.find_map(first_flaw);
+            let snag = flawed.or(self.doubt(list, &arguments)).or(self.reordering(&arguments));
             let first = arguments.first().map(|item| Flaw::UnknownName.at(item.span.start));
             self.near_miss = self.near_miss.or(first);
-            if let Some(snag) = self.doubt(list, &arguments).or(self.reordering(&arguments)) {
-                self.report(list, list.span, snag);
-            }
-            return;
+            self.has_broken_harness |= snag.is_some() && !list.commented;
+            return snag.into_iter().for_each(|it| self.report(list, list.span, it));
         }
-        let flawed = arguments.iter().find_map(|it| Some(it.flaw()?.at(it.value.at)));
+        let flawed = first_flaw(&arguments);
         self.has_broken_call |= flawed.is_some();
         let binding = flawed.map_or_else(|| self.match_up(&arguments, list.span.end - 1), Err);
         self.add(&arguments, Finding::new(list, list.span, binding));
@@ -38,7 +38,7 @@ impl<'a> Binder<'a> {
     fn is_given(&self, item: &Item) -> bool {
         let has_shape = |it| self.shape(it).is_some();
         match item.value.data {
-            Data::Unknown | Data::Column(_) | Data::Flawed(Flaw::Ellipsis, _) => false,
+            Data::Unknown | Data::Column(_) | Data::Flawed(..) => false,
             Data::Each(id, _) => self.lists[id].items.first().is_some_and(has_shape),
             Data::Call(id) => self.lists[id].items.iter().all(has_shape),
             _ => true,

@@ -61,11 +61,10 @@ impl Binder<'_> {
     /// Why `items` are not the arguments of the likeliest problem. They end at `end`.
     pub(super) fn misfit(&self, items: &[Item], end: usize) -> Snag {
         let parameters = self.likeliest_problem(items).parameters;
-        let flawed = items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)));
         let mut offsets = items.iter().map(|item| item.span.start);
         let grouped =
             offsets.find(|&at| items.len() > parameters.len() && is_grouped(self.text, at));
-        if let Some(snag) = flawed.or(grouped.map(|at| Flaw::AmbiguousNumber.at(at))) {
+        if let Some(snag) = first_flaw(items).or(grouped.map(|at| Flaw::AmbiguousNumber.at(at))) {
             return snag;
         }
         // Names take their own items, and the other parameters the next of their shape.

@@ -78,6 +78,8 @@ struct Binder<'a> {
     has_calls: bool,
     /// A call has an argument that cannot be worked out, so a table may have been meant for it.
     has_broken_call: bool,
+    /// A harness may not pass its cases on as they are written, so none of them is given.
+    has_broken_harness: bool,
     has_table: bool,
     headers: Vec<Header>,
     taken: HashSet<usize>,
@@ -91,10 +93,11 @@ struct Binder<'a> {
 impl<'a> Binder<'a> {
     /// Adds a case or its refusal, or a case for each turn if some of its values come from a loop.
     fn add(&mut self, items: &[Item], finding @ Finding { list, span, .. }: Finding<'a>) {
-        let lists = self.lists;
+        let (lists, is_data) = (self.lists, list.source == Source::Brackets && !list.commented);
         self.take(items);
         let stated = self.doubts.in_uses(list.assertion).map(|_| UNCLEAR.0).or(finding.stated);
         let binding = match (&finding.binding, self.doubt(list, items)) {
+            _ if self.has_broken_harness && is_data => return,
             (&Err(snag), _) | (_, Some(snag)) => return self.report(list, span, snag),
             (Ok(binding), None) => binding,
         };
@@ -225,4 +228,8 @@ impl<'a> Finding<'a> {
 fn span_of(items: &[Item]) -> Span {
     let start = items.iter().map(|item| item.span.start).min().unwrap_or(0);
     Span { start, end: items.iter().map(|item| item.span.end).max().unwrap_or(0) }
+}
+
+fn first_flaw(items: &[Item]) -> Option<Snag> {
+    items.iter().find_map(|item| Some(item.flaw()?.at(item.value.at)))
 }

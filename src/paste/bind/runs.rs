@@ -142,8 +142,7 @@ impl<'a> Binder<'a> {
             return;
         }
         let misfit = self.misfit(piece, span.end);
-        let snag =
-            empty_cell.filter(|_| piece.iter().all(|it| it.flaw().is_none())).unwrap_or(misfit);
+        let snag = empty_cell.filter(|_| first_flaw(piece).is_none()).unwrap_or(misfit);
         if !is_attempt {
             self.near_miss = Some(snag);
         } else if empty_cell.is_none() || !self.taken.contains(&snag.at) {

@@ -49,7 +49,9 @@ impl<'a> Evaluator<'a> {
                 _ => {}
             }
             let act = if effect == Unknown { Act::Loses } else { Act::Lends };
-            self.scope.note(id, cell, span.start, act);
+            // A method of the text reaches its object by the names of the fields.
+            let is_object = index == 0 && of.is_some() && self.scope.meanings[id].result > 0;
+            self.scope.note(id, if is_object { 0 } else { cell }, span.start, act);
             self.scope.note(id, place, span.start, Act::Refers);
         }
         let (cells, mut given) = (&self.cells, operands.map(|it| it.cell));
@@ -84,6 +86,7 @@ impl<'a> Evaluator<'a> {
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.iter().for_each(|&data| self.deny(data));
         }
+        let is_of_case = effect == Unknown && passed.iter().any(|it| it.depth(&self.lists) > 2);
         let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
             (Cast, [], Some(subject)) | (Container, _, Some(subject)) => return Ok(subject),
@@ -111,7 +114,7 @@ impl<'a> Evaluator<'a> {
             (Lister, _) => Data::List(id),
             (Container, _) if is_listing => Data::List(id),
             (Container, None) if is_sized => UNSUPPORTED,
-            _ if is_open && is_made => UNSUPPORTED,
+            _ if is_made && (is_open || is_of_case) => UNSUPPORTED,
             (Solution, _) | (_, None) => Call(id),
             (_, Some(subject)) => return self.member(subject, role),
         })

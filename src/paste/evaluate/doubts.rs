@@ -70,7 +70,8 @@ pub fn doubts(scope: &mut Scope, cells: &Cells) -> Doubts {
     for &Variable { value, place, depth, renewal, declaration, .. } in &scope.variables {
         // Data that no call takes may give way to the next case, but not to a function.
         let change = audit.change(place, depth).or(renewal.filter(|it| it.0 == 0));
-        if let (Data::Number(_) | Data::List(_), Some((_, cause))) = (value.data, change) {
+        if let (Data::Number(_) | Data::List(_) | Call(_), Some((_, cause))) = (value.data, change)
+        {
             while doubts.declarations.pop_if(|(inner, _)| inner.end > declaration.end).is_some() {}
             doubts.declarations.push((declaration, cause));
         }
@@ -116,15 +117,16 @@ impl Audit<'_> {
         let is_own = |it: &&Mention| is_loan(it) && meanings[it.id].result > 0;
         let others = mentions.iter().filter(|it| !is_own(it));
         others.clone().for_each(|it| self.record(it));
-        let depth = |it: &Mention| if it.act == Act::Refers { 0 } else { 2 };
-        let is_harmful = |it: &&Mention| self.change(cells.content(it.id), depth(it)).is_some();
-        let (harmful, rest): (Vec<&Mention>, _) =
-            mentions.iter().filter(is_own).partition(is_harmful);
+        // A function's cell stands for its references, and the content of that for its parameters.
+        let taker = |it: &Mention| if it.act == Act::Refers { it.id } else { cells.content(it.id) };
+        let is_harmful = |it: &Mention| self.change(cells.content(taker(it)), 0).is_some();
+        let loans = mentions.iter().filter(is_own).copied();
+        let (harmful, rest): (Vec<_>, _) = loans.partition(is_harmful);
         for it in rest.iter().filter(|it| it.act != Act::Refers) {
             cells.join([it.cell, cells.content(cells.content(it.id))]);
         }
         others.for_each(|it| self.record(it));
-        harmful.iter().for_each(|&&it| self.record(&Mention { act: Act::Loses, ..it }));
+        harmful.iter().for_each(|&it| self.record(&Mention { act: Act::Loses, ..it }));
     }
 
     fn record(&mut self, &Mention { cell, at, block, act, .. }: &Mention) {

@@ -99,7 +99,13 @@ impl<'a> Evaluator<'a> {
         }
         let has_fields = name.is_capitalized || name.role == Role::Constructor;
         head.iter().filter(|_| has_fields).for_each(|it| self.declare_field(it));
-        self.bind_columns(head, cell, if has_fields { Binding::Refers } else { Declares });
+        let fields = self.cells.flatten(if has_fields { self.cells.content(cell) } else { 0 });
+        match name.role {
+            // A macro works on its caller's variables, and a constructor on the object's fields.
+            Role::Define => self.bind_columns(head, cell, Binding::Refers),
+            _ if has_fields => self.bind_columns(head, fields, Binding::Refers),
+            _ => self.bind_columns(head, cell, Declares),
+        }
         let braces = body.first().filter(|it| it.is_group(Curly));
         let is_indented = body.first().is_some_and(|it| it.is(Colon) || it.is(Arrow));
         self.function = Function { depth: around.depth + 1, result, is_indented };

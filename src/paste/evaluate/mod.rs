@@ -137,7 +137,7 @@ impl<'a> Evaluator<'a> {
                 && marked.sees(pattern!(br"#define +\w+\("))
             {
                 let span = Span { start, end: tokens[tokens.len() - 1].span.end };
-                let name = Word { role: Role::Constructor, ..name.word().unwrap_or_default() };
+                let name = Word { role: Role::Define, ..name.word().unwrap_or_default() };
                 self.function(span, name, head.inside(), body);
                 continue;
             } else if marked.sees(pattern!(br"#(if|el|endif)")) {

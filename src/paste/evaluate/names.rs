@@ -10,6 +10,10 @@ impl Evaluator<'_> {
         if let Some(variable) = variable {
             (item.value, item.place) = (variable.value, variable.place);
             self.scope.note(id, 0, at, Act::Reads);
+        } else if let (Role::Parameter(place), 1..) = (word.role, self.function.depth) {
+            // In a method it is a field.
+            item.value.data = Column(Some(place.into()));
+            self.scope.note(id, 0, at, Act::Reads);
         }
         // A string or a comment does nothing to the code around it.
         if self.is_in_string || self.scope.commented && variable.is_none_or(|it| !it.commented) {

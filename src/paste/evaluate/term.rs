@@ -167,6 +167,9 @@ impl<'a> Evaluator<'a> {
         let outcome = match (value.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX)))
         {
             (Each(..) | Column(_), _) if is_slice => Err(UNSUPPORTED),
+            // The rows of a written table hold only numbers.
+            (Data::List(id), _) if self.lists[id].is_packed() && !is_slice => Err(Each(id, 0)),
+            (Each(id, _), _) if self.lists[id].is_packed() => return (Err(UNSUPPORTED), 0),
             (Each(..) | Column(_), Some(place)) => Err(Column(Some(place as u32))),
             (Data::List(id), Some(place)) if self.lists[id].is_indexable() => {
                 self.lists[id].items.get(place).map(|item| item.value).ok_or(UNSUPPORTED)

@@ -177,6 +177,10 @@ impl Item {
 }
 
 impl List {
+    pub fn is_packed(&self) -> bool {
+        matches!(self.items[..], [Item { value: Value { data: Data::Rows(_), .. }, .. }])
+    }
+
     /// In a table or an object, items and indexes do not match one to one.
     pub fn is_indexable(&self) -> bool {
         matches!(self.form, Form::Row | Form::Bundle) && self.items[0].label.is_none()

@@ -33,17 +33,19 @@ pub enum Effect {
     #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
     #[regex("stringify|join|len|length|size|count|(is)?empty|range|assert|contains|includes")]
     #[regex("sum|debug|info|warn|warning|require|counter|jointostring|abs|if|elif|while|switch")]
+    #[regex("hassize|tojson|tabulate|dataframe|dist|summarystatistics|(deep)?hashcode|hasnext")]
     Reads,
     /// It changes nothing, but it may give back what it is given, or any part of that.
-    #[regex("(min|max)(of)?|reduce|all|orelse|c?r?(begin|end)|comparing(int)?")]
+    #[regex("(min|max)(of)?|reduce|all|orelse|c?r?(begin|end)|comparing(int)?|accumulate|choice")]
+    #[regex("requirenonnull|combinations|permutations|product|pairwise|chain|groupby|parse|loads")]
     Shares,
     /// It gives back an item or a field.
-    #[regex("get[a-z]*|at|find")]
+    #[regex("get[a-z]*|at|find|next")]
     Picks,
     /// It hands the items of a list to a callback, or makes a new list of them.
     #[regex("enumerate|zip|sorted(by)?|reversed|slice|concat|filter|entr(ies|yset)|items")]
-    #[regex("(for)?each(indexed)?|(flat)?map(to(int|long|obj))?|any|some|every")]
-    #[regex("parametrize|subtest|describe|it|run|table")]
+    #[regex("(for)?each(indexed)?|(flat)?map(to(int|long|obj))?|any|some|every|sumof|iter(ator)?")]
+    #[regex("parametrize|subtest|describe|it|run|table|(all|any|none)match|takewhile|ziplongest")]
     Derives,
     /// It gives back a new list of the same items.
     #[regex("(copy|clone)(of|arr(ay)?)?|move|to(list|(typed)?array)")]
@@ -53,9 +55,11 @@ pub enum Effect {
     #[regex("deep(copy|clone)|structuredclone")]
     Duplicates,
     /// It adds to a list, which does no harm if it adds a whole case.
-    #[regex("append|extend|add|offer|put|push|(push|emplace)back")]
+    #[regex(
+        "append|extend|add|offer|put|push|(push|emplace)back|set([nmxy]|queries|points|routes)"
+    )]
     Adds,
-    #[regex("pop(left)?|poll|shift")]
+    #[regex("pop(left)?|poll|shift|remove")]
     Takes,
     /// It changes the order of a list, and leaves its items alone.
     #[regex("sort|reverse|shuffle")]
