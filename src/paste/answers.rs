@@ -15,7 +15,7 @@ const REACH: [u32; 3] = [1, 4, 12];
 /// The stretch of text that a case and its declarations take.
 struct Extent {
     span: Span,
-    lines: [u32; 2],
+    lines: std::ops::Range<u32>,
     echoed_at: Option<usize>,
 }
 
@@ -53,9 +53,8 @@ pub fn state(text: &[u8], findings: &mut [Finding], remarks: &Remarks, positions
         };
     }
     // Bare numbers that go 1, 2, 3 only number the cases.
-    let bare: Vec<_> =
-        votes.iter().flatten().filter(|it| it.0 == Rank::Bare && it.1 >= 0).collect();
-    let is_numbering = bare.len() > 1 && bare.is_sorted_by(|a, b| a.1 + 1 == b.1);
+    let bare = || votes.iter().flatten().filter(|it| it.0 == Rank::Bare && it.1 >= 0);
+    let is_numbering = bare().count() > 1 && bare().is_sorted_by(|a, b| a.1 + 1 == b.1);
     for (finding, vote) in findings.iter_mut().zip(votes) {
         let vote = vote.filter(|it| !(is_numbering && it.0 == Rank::Bare));
         finding.stated = finding.stated.or(vote.map(|it| it.1));
@@ -67,7 +66,7 @@ fn extents(findings: &[Finding], positions: &mut Positions) -> Vec<Extent> {
     let extent = |finding @ &Finding { span: Span { start, end }, list, .. }: &Finding| {
         let start = finding.offsets().filter(|&at| at >= floor).fold(start, usize::min);
         floor = end;
-        let lines = [start, end].map(|at| positions.line_column(at).0);
+        let lines = positions.line_column(start).0..positions.line_column(end).0;
         Extent { span: Span { start, end }, lines, echoed_at: list.echoed_at }
     };
     findings.iter().map(extent).collect()
@@ -81,19 +80,18 @@ fn candidate(text: &[u8], remark: Remark, line: u32, extents: &[Extent]) -> Opti
     // `print(result) # 4` is as good as on the case's own line.
     let follows_echo = before.is_some_and(|it| it.echoed_at == Some(remark.follows));
     let is_echo = follows_echo && remark.commented && !remark.starts_line;
-    let lines_below =
-        before.map_or(u32::MAX, |it| if is_echo { 0 } else { line.saturating_sub(it.lines[1]) });
-    let lines_above = after.map_or(u32::MAX, |it| it.lines[0] - line);
-    let is_own = is_inside || (lines_below == 0) != (lines_above == 0);
+    let below =
+        before.map_or(u32::MAX, |it| if is_echo { 0 } else { line.saturating_sub(it.lines.end) });
+    let above = after.map_or(u32::MAX, |it| it.lines.start - line);
+    let is_own = is_inside || (below == 0) != (above == 0);
     let reach = if is_own { 0 } else { REACH[remark.rank as usize] };
-    let (mut suits_before, mut suits_after) =
-        (lines_below <= reach, lines_above <= reach && !is_inside);
+    let (mut suits_before, mut suits_after) = (below <= reach, above <= reach && !is_inside);
     if remark.rank == Rank::Bare {
         suits_before &= (is_echo || remark.follows <= end) && !is_inside;
-        suits_after &= remark.starts_line && lines_above == 1;
+        suits_after &= remark.starts_line && above == 1;
     } else if remark.rank == Rank::Result && remark.is_assigned && number_at(text, remark.at) == 0 {
         // `answer = 0` is how solutions begin.
-        (suits_before, suits_after) = (suits_before && lines_below <= 1 && !is_inside, false);
+        (suits_before, suits_after) = (suits_before && below <= 1 && !is_inside, false);
     }
     let is_settled = is_own || before.is_none() || after.is_none();
     let candidate = Candidate { remark, gap, suits_before, suits_after, is_settled };

@@ -65,10 +65,9 @@ impl<'a> Binder<'a> {
 
     /// The problem that these items have most in common with, by names, shapes and count.
     pub(super) fn likeliest_problem(&self, items: &[Item]) -> &'static Problem {
-        let score = |problem: &&Problem| {
-            let parameters = problem.parameters;
-            let named =
-                items.iter().filter_map(Item::parameter).filter(|it| parameters.contains(it));
+        let names = || items.iter().filter_map(Item::parameter);
+        let score = |&&Problem { parameters, .. }: &&Problem| {
+            let named = names().filter(|it| parameters.contains(it));
             let pairs = items.iter().zip(parameters);
             let alike = pairs.filter(|(item, it)| self.shape(item) == Some(it.shape));
             4 * named.count() + alike.count() + usize::from(items.len() == parameters.len())

@@ -17,18 +17,17 @@ pub fn find(lists: &[List]) -> Vec<Header> {
     let mut headers = Vec::new();
     for list in lists.iter().filter(|list| list.source == Source::Text) {
         let items = &list.items;
-        let is_heading = |it: Role| matches!(it, Role::Parameter(_)) || it.is_answer();
+        let is_heading = |it: &Item| matches!(it.name, Role::Parameter(_)) || it.name.is_answer();
         // An answer's heading ends a row.
         let is_joined = |a: &Item, b: &Item| {
-            [a, b].iter().all(|it| is_heading(it.name)) && (b.gap < Line || !a.name.is_answer())
+            is_heading(a) && is_heading(b) && (b.gap < Line || !a.name.is_answer())
         };
         let mut start = 0;
         for run in items.chunk_by(is_joined) {
             let has_more_before = start > 0 && run[0].gap < Line;
             start += run.len();
-            let has_more_after = items.get(start).is_some_and(|it| {
-                it.gap < Line && matches!(it.value.data, Data::Unknown | Data::Call(_))
-            });
+            let after = items.get(start).filter(|it| it.gap < Line).map(|it| it.value.data);
+            let has_more_after = matches!(after, Some(Data::Unknown | Data::Call(_)));
             headers.extend(PROBLEMS.into_iter().find_map(|problem| {
                 let (at, columns) = (run[0].span.start, columns(problem, run)?);
                 Some(Header { at, problem, columns, has_more_before, has_more_after })
@@ -43,10 +42,8 @@ pub fn find(lists: &[List]) -> Vec<Header> {
 fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<usize>> {
     let (mut columns, answer) = (Vec::new(), problem.parameters.len());
     for word in words {
-        let column = match word.name.parameter() {
-            Some(own) => problem.parameters.iter().position(|it| it == own)?,
-            None => answer,
-        };
+        let slot = |own| problem.parameters.iter().position(|it| it == own);
+        let column = word.name.parameter().map_or(Some(answer), slot)?;
         // "expected result" is one column.
         if !columns.contains(&column) {
             columns.push(column);

@@ -11,18 +11,17 @@ impl Binder<'_> {
         let cells = self.cells(list, item)?;
         let header = self.header_above(item.span.start);
         let cells = &cells[usize::from(header.is_some_and(|it| it.has_more_before))..];
-        let is_as_wide =
-            |it: &&Problem| (0..=1).contains(&cells.len().wrapping_sub(it.parameters.len()));
+        let is_as_wide = |it: &&Problem| cells.len().wrapping_sub(it.parameters.len()) <= 1;
         let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(is_as_wide))?;
         cells.iter().enumerate().find_map(|(index, &(at, cell))| {
-            let parameter = problem.parameters.get(column(header, index))?;
-            let field = parameter.name;
+            let &Parameter { name: field, shape } =
+                problem.parameters.get(column(header, index))?;
             let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
                 return Some(Flaw::MissingArgument { field }.at(at));
             };
             let written = Cursor { text: &self.text[..cell.span.end], at };
             let is_numeral = written.sees(pattern!(br"[[:ascii:]&&\W]*\d"));
-            let cause = match parameter.shape {
+            let cause = match shape {
                 _ if self.shape(cell).is_some() => return None,
                 // `"2,000"`.
                 Shape::Number if is_numeral => Cause::Text(Flaw::AmbiguousNumber),
@@ -36,10 +35,9 @@ impl Binder<'_> {
     /// The cells of the line that `item` stands on, each with its offset, if it is a table's row.
     fn cells<'l>(&self, list: &'l List, item: &Item) -> Option<Vec<(usize, Option<&'l Item>)>> {
         let index = list.items.partition_point(|it| it.span.start <= item.span.start);
-        let before =
-            list.items[..index].iter().rev().take(WIDEST_ROW).position(|it| it.gap >= Line)?;
-        let row = list.items[index - 1 - before..].chunk_by(|_, next| next.gap < Line).next()?;
-        let above = list.items[..index - 1 - before].last().map_or(0, |it| it.span.end);
+        let first = (0..index).rev().take(WIDEST_ROW).find(|&at| list.items[at].gap >= Line)?;
+        let row = list.items[first..].chunk_by(|_, next| next.gap < Line).next()?;
+        let above = list.items[..first].last().map_or(0, |it| it.span.end);
         let margin = self.text.get(above..row[0].span.start)?;
         let line_start = margin.iter().rposition(|it| b"\r\n".contains(it)).unwrap_or(0);
         let (mut cells, mut end) = (Vec::new(), above + line_start);
@@ -69,23 +67,20 @@ impl Binder<'_> {
         }
         // Names take their own items, and the other parameters the next of their shape.
         let mut left: Vec<&Item> = items.iter().take(4 * parameters.len()).collect();
-        for parameter in parameters {
+        for parameter @ &Parameter { name: field, shape } in parameters {
             let named = left.iter().position(|it| it.parameter() == Some(parameter));
             let shapes = left.iter().enumerate().filter(|it| it.1.parameter().is_none());
             let mut shapes = shapes.map(|(index, it)| (index, self.shape(it)));
             // A number after a table is an answer, so the search ends there.
-            let next =
-                shapes.find(|it| it.1 != Some(Shape::Number) || it.1 == Some(parameter.shape));
-            let alike = next.filter(|it| it.1.is_none_or(|it| it == parameter.shape));
+            let next = shapes.find(|it| it.1 != Some(Shape::Number) || shape == Shape::Number);
+            let alike = next.filter(|it| it.1.is_none_or(|it| it == shape));
             let Some(index) = named.or(alike.map(|it| it.0)) else {
                 let at = next.map_or(end, |it| left[it.0].span.start);
-                return Flaw::MissingArgument { field: parameter.name }.at(at);
+                return Flaw::MissingArgument { field }.at(at);
             };
             left.remove(index);
         }
-        match left.first() {
-            Some(extra) => Flaw::ExtraArgument.at(extra.span.start),
-            None => Flaw::UnclearCase.at(items[0].span.start),
-        }
+        let extra = left.first().map(|it| Flaw::ExtraArgument.at(it.span.start));
+        extra.unwrap_or_else(|| Flaw::UnclearCase.at(items[0].span.start))
     }
 }

@@ -45,11 +45,9 @@ pub fn bind<'a>(
     let has_table = lists.iter().any(|list| list.form == Form::Table);
     let headers = headers::find(lists);
     let mut binder = Binder { text, lists, doubts, has_table, headers, ..Binder::default() };
-    for list in lists.iter().filter(|list| list.source == Source::Solution) {
-        binder.call(list);
-    }
+    lists.iter().filter(|list| list.is_call()).for_each(|list| binder.call(list));
     binder.has_calls = binder.findings.iter().any(|finding| !finding.list.commented);
-    for list in lists.iter().filter(|list| list.source != Source::Solution) {
+    for list in lists.iter().filter(|list| !list.is_call()) {
         binder.by_names(list);
         binder.by_order(list);
     }
@@ -151,8 +149,7 @@ impl<'a> Binder<'a> {
 
     /// What may have changed one of the values, unless that is flawed to begin with.
     fn doubt(&self, list: &List, items: &[Item]) -> Option<Snag> {
-        let in_span =
-            if list.source == Source::Solution { Doubts::in_uses } else { Doubts::in_data };
+        let in_span = if list.is_call() { Doubts::in_uses } else { Doubts::in_data };
         let mut sound = items.iter().filter(|it| it.flaw().is_none());
         sound.find_map(|it| in_span(&self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
     }
@@ -168,16 +165,13 @@ impl<'a> Binder<'a> {
     }
 
     /// The very same values, passed twice, are one case. So are those that go to a brute force too.
-    fn push(&mut self, finding: Finding<'a>) {
+    fn push(&mut self, finding @ Finding { list, .. }: Finding<'a>) {
         let values = finding.binding.iter().flat_map(|binding| &binding.values);
         let key = values.map(|it| it.data.number().unwrap_or(it.at as i128) as i64);
         let index = *self.by_values.entry(key.collect()).or_insert(self.findings.len());
-        let is_call = finding.list.source == Source::Solution;
-        let is_same = |it: &&mut Finding| !is_call || it.offsets().eq(finding.offsets());
+        let is_same = |it: &&mut Finding| !list.is_call() || it.offsets().eq(finding.offsets());
         match self.findings.get_mut(index).filter(is_same) {
-            Some(earlier) if earlier.list.commented && !finding.list.commented => {
-                *earlier = finding
-            }
+            Some(earlier) if earlier.list.commented && !list.commented => *earlier = finding,
             Some(earlier) => earlier.stated = earlier.stated.or(finding.stated),
             None => self.findings.push(finding),
         }

@@ -76,9 +76,8 @@ impl<'a> Binder<'a> {
 
     /// An assignment among `rest` to a variable of the set, unless it starts another case.
     fn replacement(&self, set: &[Item], rest: &[(usize, Item)]) -> Option<Item> {
-        let id = |item: &Item| item.label.map(|word| word.id).filter(|&id| id != 0);
-        let &(_, item) =
-            rest.iter().find(|(slot, it)| id(it).is_some() && id(it) == id(&set[*slot]))?;
+        let id = |item: &Item| item.label.map(|word| word.id);
+        let item = rest.iter().find(|(slot, it)| it.is_variable() && id(it) == id(&set[*slot]))?.1;
         let starts_case = 2 * rest.len() > set.len()
             && rest.iter().all(|(_, it)| self.shape(it).is_some())
             || item.gap == BlankLine && item.list().is_some();
@@ -87,8 +86,7 @@ impl<'a> Binder<'a> {
 
     /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.
     fn with_overflow(&self, mut item: Item, next: Option<&Item>) -> Item {
-        let is_loose =
-            |it: &&Item| it.label.is_none() && it.gap < Line && it.value.at == it.span.start;
+        let is_loose = |it: &&Item| it.label.is_none() && it.gap < Line && it.is_literal();
         let Some(next) = next.filter(is_loose) else { return item };
         if item.is_number() && (next.is_number() || next.flaw() == Some(Flaw::AmbiguousNumber)) {
             item.value.data = Data::Flawed(Flaw::AmbiguousNumber, Shape::Number);

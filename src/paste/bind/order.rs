@@ -57,18 +57,16 @@ impl<'a> Binder<'a> {
 
     /// The values of a row, without those under the header's other words.
     fn cells_under<'p>(&self, header: &Header, list: &List, row: &'p [Item]) -> Option<&'p [Item]> {
-        let width = header.columns.len();
+        let (width, is_numbered) = (header.columns.len(), header.has_more_before);
         // With a cell empty, the row's own number would pass for an argument.
-        if header.has_more_before && row.len() <= width && self.empty_cell(list, &row[0]).is_some()
-        {
+        if is_numbered && row.len() <= width && self.empty_cell(list, &row[0]).is_some() {
             return None;
         }
         let is_number = |it: &Item| self.shape(it) == Some(Shape::Number);
         let lacks_answer = row.len() == width
             && header.columns[width - 1] == header.problem.parameters.len()
             && !is_number(&row[width - 1]);
-        let has_id =
-            header.has_more_before && (row.len() > width || lacks_answer) && is_number(&row[0]);
+        let has_id = is_numbered && (row.len() > width || lacks_answer) && is_number(&row[0]);
         let row = &row[usize::from(has_id)..];
         let (own, more) = row.split_at(width.min(row.len()));
         let are_notes = more.iter().all(|it| it.gap < Line && is_number(it));

@@ -13,36 +13,32 @@ const SAMPLE: usize = 8;
 
 impl<'a> Binder<'a> {
     pub(super) fn by_order(&mut self, list: &'a List) {
+        let is_text = list.source == Source::Text;
         // The tables of `points = [table, table]` are each a `points`.
-        if list.form == Form::Table && list.source != Source::Text || list.owner.is_parameter() {
+        if list.form == Form::Table && !is_text || list.owner.is_parameter() {
             return;
         }
-        let mut run: Vec<Item> = Vec::new();
-        let (mut is_interrupted, mut is_printed) = (false, false);
+        let (mut run, mut is_interrupted, mut is_printed) = (Vec::<Item>::new(), false, false);
+
         for item in &list.items {
             // The tables that follow one labelled "output" were printed by somebody's code.
             let goes_on = is_printed && item.label.is_none() && item.gap < BlankLine;
             is_printed = (goes_on || item.role().is_outcome()) && item.list().is_some();
             let previous = run.last().filter(|_| !is_interrupted);
             let is_value = !is_printed && self.is_free_value(item, previous);
-            if list.source == Source::Text && !is_interrupted && ends_in_prose(&run, item, is_value)
-            {
+            if is_text && !is_interrupted && ends_in_prose(&run, item, is_value) {
                 run.pop();
             }
             // A row of a spreadsheet's errors may hold no value at all.
             if self.text[item.span.start] == b'#' && item.gap >= Line && item.name != Role::None {
                 self.left_over(list, &[*item], true);
             }
-            if !is_value {
-                is_interrupted = true;
-                continue;
-            }
             let is_named = |item: &Item| item.parameter().is_some();
-            if is_interrupted && !(is_named(item) && run.last().is_some_and(is_named)) {
+            if is_value && is_interrupted && !(is_named(item) && run.last().is_some_and(is_named)) {
                 self.cut(list, &std::mem::take(&mut run), BlankLine, false);
             }
-            is_interrupted = false;
-            run.push(*item);
+            is_interrupted = !is_value;
+            run.extend(is_value.then_some(*item));
         }
         self.cut(list, &run, BlankLine, false);
     }
@@ -84,10 +80,7 @@ impl<'a> Binder<'a> {
         let shows_case = pieces.iter().any(|piece| self.fit(list, piece).is_some());
         // Blank lines that part all the values alike say nothing about cases.
         let is_alike = at == Line || run[1..].iter().all(|it| it.gap == at);
-        if !shows_case
-            && is_alike
-            && let Some(width) = self.period(list, run)
-        {
+        if let Some(width) = (is_alike && !shows_case).then(|| self.period(list, run)).flatten() {
             run.chunks(width).for_each(|piece| _ = self.take_case(list, piece));
         } else if at == BlankLine || shows_case {
             pieces.into_iter().for_each(|piece| self.cut(list, piece, Line, shows_case));

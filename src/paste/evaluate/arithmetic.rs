@@ -9,10 +9,9 @@ impl<'a> Evaluator<'a> {
 
     /// Takes a term, and all the operators after it that bind tighter than `floor`.
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
-        let before = stream.before_on_line();
+        let (before, gap) = (stream.before_on_line(), stream.peek(0).gap);
         // `not` and `!`.
-        let is_denied =
-            before.role() == Role::Not || before.is(Sign::Other) && stream.peek(0).gap == Tight;
+        let is_denied = before.role() == Role::Not || before.is(Sign::Other) && gap == Tight;
         let (mut left, mut was_power) = (self.signed_term(stream, floor), false);
         while let Some((sign, level)) = operator(*stream)
             && level > floor
@@ -21,11 +20,9 @@ impl<'a> Evaluator<'a> {
             stream.at += 1;
             let right = starts_operand(stream.peek(0)).then(|| self.operation(stream, level));
             let Item { value: Value { data: right, .. }, cell, .. } = right.unwrap_or_default();
-            let span = stream.span_from(left.span.start);
+            let (span, cells) = (stream.span_from(left.span.start), &self.cells);
             let cell = match sign {
-                Plus | Times => {
-                    self.cells.holding(self.cells.contents([left.cell, cell]), span.start)
-                }
+                Plus | Times => cells.holding(cells.contents([left.cell, cell]), span.start),
                 // `c ? q : w`.
                 Operator => cell,
                 _ => 0,

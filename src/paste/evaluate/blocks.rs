@@ -44,9 +44,8 @@ impl<'a> Evaluator<'a> {
             (has_condition || self.is_spelled(&head[0], "else"))
                 && !head.iter().any(|it| it.is(Colon))
         });
-        let has_ended =
-            |it: &mut Branch| (is_new_line || is_braceless) && token.indent <= it.indent;
-        while let Some(branch) = branches.pop_if(has_ended) {
+        let may_end = is_new_line || is_braceless;
+        while let Some(branch) = branches.pop_if(|it| may_end && token.indent <= it.indent) {
             self.scope.leave(branch.outer, token.span.start);
         }
         let run = if token.role() == Role::If { Run::Maybe } else { Run::Repeatedly };

@@ -13,10 +13,7 @@ impl<'a> Evaluator<'a> {
             callee.effect = if items.is_empty() { Copies } else { Duplicates };
         }
         // Kotlin's `case.copy(x = 3)`.
-        if callee.role == Role::Plain
-            && callee.effect == Copies
-            && items.iter().any(|it| it.label.is_some())
-        {
+        if callee.effect == Copies && items.iter().any(|it| it.parameter().is_some()) {
             callee.effect = Unknown;
         }
         // Prose in a string calls nothing.
@@ -123,14 +120,10 @@ impl<'a> Evaluator<'a> {
 
 /// `(n, m, x - 1, y - 1, q)` is on its way to `solution`, whatever call or list it stands in.
 pub fn is_altered_case(items: &[Item]) -> bool {
-    let is_kept = |it: &Item| matches!(it.value.data, Column(_)) && it.name.is_parameter();
-    match items {
-        [n, _, _, _, _, ..] if n.name == Role::Parameter(0) => {
-            is_kept(n) && items[1..5].iter().any(|it| it.flaw().is_some())
-        }
-        [points, routes, ..] => {
-            is_kept(points) && matches!(routes.value.data, Flawed(_, Shape::Table))
-        }
+    let first = items.first().filter(|it| matches!(it.value.data, Column(_)));
+    match (first.map(|it| it.name), items.get(1..5), items.get(1).map(|it| it.value.data)) {
+        (Some(Role::Parameter(0)), Some(rest), _) => rest.iter().any(|it| it.flaw().is_some()),
+        (Some(name), _, Some(Flawed(_, Shape::Table))) => name.is_parameter(),
         _ => false,
     }
 }

@@ -7,6 +7,8 @@ use super::*;
 /// Finding where a body without braces ends takes a pass over it, so such bodies nest only so deep.
 const DEEPEST_FUNCTION: usize = 8;
 
+type Code<'a> = &'a [Token];
+
 /// The innermost function.
 #[derive(Clone, Copy, Default)]
 pub struct Function {
@@ -76,13 +78,7 @@ impl<'a> Evaluator<'a> {
         &rest[..length]
     }
 
-    pub fn function(
-        &mut self,
-        span: Span,
-        name: Word,
-        head: &'a [Token],
-        body: &'a [Token],
-    ) -> Cell {
+    pub fn function(&mut self, span: Span, name: Word, head: Code<'a>, body: Code<'a>) -> Cell {
         if name.role == Role::Solution && !head.is_empty() {
             self.add_list(Vec::new(), span, Source::Function);
             return 0;

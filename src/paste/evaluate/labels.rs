@@ -88,9 +88,8 @@ fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
     let is_parameter = |it: &Token| it.role().is_parameter() || it.is(Comma);
     let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
     let is_set = rest[length].is(Assign) || is_listed && rest[length].is(Colon);
-    let has_names =
-        (length == 1 || tokens.iter().any(|it| it.is(Comma))) && tokens.iter().any(Token::is_word);
-    (is_set && has_names && length + 1 < rest.len()).then_some((tokens, length + 1))
+    let is_list = length == 1 && !rest[0].is_word() || tokens.iter().any(|it| it.is(Comma));
+    (is_set && is_list && length + 1 < rest.len()).then_some((tokens, length + 1))
 }
 
 impl<'a> Evaluator<'a> {
@@ -239,9 +238,8 @@ impl<'a> Evaluator<'a> {
         values.iter_mut().for_each(|it| it.cell = cell.unwrap_or(it.cell));
         let Some(words) = words.into_iter().collect::<Option<Vec<_>>>() else {
             let places = self.items(targets, Some(Round));
-            let all =
-                self.cells.join(places.iter().chain(&values).flat_map(|it| [it.place, it.cell]));
-            self.scope.note(0, all, start, Act::Loses);
+            let all = places.iter().chain(&values).flat_map(|it| [it.place, it.cell]);
+            self.scope.note(0, self.cells.join(all), start, Act::Loses);
             items.push(unknown);
             return true;
         };

@@ -77,14 +77,14 @@ struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     fn items(&mut self, tokens: &'a [Token], bracket: Option<Bracket>) -> Vec<Item> {
-        let mut stream = Stream::new(tokens, bracket);
+        let stream = &mut Stream::new(tokens, bracket);
         let mut items: Vec<Item> = Vec::with_capacity(tokens.len().div_ceil(3));
         let (mut gap, mut follows_comma) = (Tight, false);
         let (mut branches, outer, mut held) = (Vec::new(), self.scope.block, 0);
         while let [token, ..] = stream.rest() {
             gap = gap.max(token.gap);
             self.comments_before(token.span.start);
-            self.follow_branches(&stream, &mut branches);
+            self.follow_branches(stream, &mut branches);
             if let Kind::Sign(sign @ (Comma | Semicolon | Bar | Slash)) = token.kind
                 && (sign != Slash || bracket.is_none())
             {
@@ -104,13 +104,11 @@ impl<'a> Evaluator<'a> {
                 self.declare_field(token);
             }
             let first_new = items.len();
-            let head = (token.role() == Role::For && self.loop_head(&mut stream)).then_some(0);
-            if let Some(cell) = head.or_else(|| self.take_function(&mut stream, None)) {
+            let head = (token.role() == Role::For && self.loop_head(stream)).then_some(0);
+            if let Some(cell) = head.or_else(|| self.take_function(stream, None)) {
                 items.push(Item { cell, ..Item::new(Data::Unknown, token.span) });
-            } else if !self.unpacking(&mut stream, &mut items)
-                && !self.labelled(&mut stream, &mut items)
-            {
-                items.push(self.expression(&mut stream));
+            } else if !(self.unpacking(stream, &mut items) || self.labelled(stream, &mut items)) {
+                items.push(self.expression(stream));
             }
             let item = &mut items[first_new];
             (item.gap, item.follows_comma) = (gap, follows_comma);

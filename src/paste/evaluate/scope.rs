@@ -188,12 +188,10 @@ impl Scope {
     }
 
     pub fn define(&mut self, word: Word, variable: Variable, is_new: bool) {
-        let (name, old, block, commented) =
-            (word.id as Id, self.find(word), self.block, self.commented);
-        let home =
-            if is_new { self.function() } else { self.variable(old).map_or(0, |it| it.home) };
-        let id = self.names + self.variables.len();
-        let hidden = std::mem::replace(&mut self.meanings[name].latest[usize::from(commented)], id);
+        let (name, id, old) = (word.id as Id, self.names + self.variables.len(), self.find(word));
+        let (block, commented, old) = (self.block, self.commented, self.variable(old));
+        let home = if is_new { self.function() } else { old.map_or(0, |it| it.home) };
+        let hidden = replace(&mut self.meanings[name].latest[usize::from(commented)], id);
         self.meanings[name].is_defined = true;
         self.variables.push(Variable { name, block, home, commented, hidden, ..variable });
     }

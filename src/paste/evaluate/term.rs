@@ -1,6 +1,6 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
-use super::*;
+use super::{Flaw::UnclosedBracket, Flaw::UnopenedBracket, *};
 
 /// A value that is written elsewhere, or `Err` with what the term itself comes to.
 pub type Outcome = Result<Value, Data>;
@@ -33,8 +33,11 @@ impl<'a> Evaluator<'a> {
                 }
                 (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, next),
                 // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
-                (Some(Curly), role, _) if role.is_type() => self.typed_list(next),
-                (Some(Square), Role::Lister, _) => self.typed_list(next),
+                (Some(Curly), Role::Cast | Role::Container, _)
+                | (Some(Square), Role::Lister, _) => {
+                    let Item { value, cell, .. } = self.group(next);
+                    (Ok(value), cell)
+                }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
                 (Some(Square), Role::Cast, _) if is_index => {
                     word = Some(name);
@@ -90,29 +93,22 @@ impl<'a> Evaluator<'a> {
         (self.member(of.value, member.role), if effect == Effect::Reads { 0 } else { cell })
     }
 
-    fn typed_list(&mut self, group: &'a Token) -> Step {
-        let Item { value, cell, .. } = self.group(group);
-        (Ok(value), cell)
-    }
-
     fn primary(&mut self, token: &'a Token) -> Item {
         let data = match token.kind {
             Kind::Number => Data::Number(Whole(number_at(self.text, token.span.start))),
             Kind::Fraction => Data::Fraction,
             Kind::Rows(rows) => Data::Rows(rows),
-            Kind::Flawed(flaw @ (Flaw::UnclosedBracket | Flaw::UnopenedBracket)) => {
-                Flawed(flaw, Shape::Table)
-            }
+            Kind::Flawed(flaw @ (UnclosedBracket | UnopenedBracket)) => Flawed(flaw, Shape::Table),
             Kind::Flawed(flaw) => Flawed(flaw, Shape::Number),
             Kind::Group(..) => return self.group(token),
             _ => Data::Unknown,
         };
         let mut item = Item { name: token.role(), ..Item::new(data, token.span) };
+        let result = self.function.result;
         match token.word() {
-            _ if self.is_spelled(token, "yield") => {
-                item.cell = self.cells.flatten(self.function.result)
-            }
-            Some(Word { role: Role::Return, .. }) => item.cell = self.function.result,
+            // What a generator yields, its caller finds at some depth.
+            _ if self.is_spelled(token, "yield") => item.cell = self.cells.flatten(result),
+            Some(Word { role: Role::Return, .. }) => item.cell = result,
             Some(word) => self.mention(word, &mut item),
             None => {}
         }
@@ -142,11 +138,8 @@ impl<'a> Evaluator<'a> {
         let cell = if content == 0 { 0 } else { self.cells.holding(content, group.span.start) };
         let source = if is_altered_case(&items) { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, group.span, if is_quote { Source::Text } else { source });
-        let data = if split_comprehension(group).1.is_empty() {
-            Data::List(id)
-        } else {
-            UNSUPPORTED_TABLE
-        };
+        let is_written = split_comprehension(group).1.is_empty();
+        let data = if is_written { Data::List(id) } else { UNSUPPORTED_TABLE };
         Item { cell, ..Item::new(if is_quote { Data::Unknown } else { data }, group.span) }
     }
 
@@ -164,8 +157,7 @@ impl<'a> Evaluator<'a> {
         let is_range = |it| [":", "::", ".."].iter().any(|sign| self.is_spelled(it, sign));
         let is_slice = group.inside().iter().any(is_range);
         let place = index.first().and_then(Item::number).filter(|_| index.len() == 1);
-        let outcome = match (value.data, place.map(|it| usize::try_from(it).unwrap_or(usize::MAX)))
-        {
+        let outcome = match (value.data, place.map(|it| it.try_into().unwrap_or(usize::MAX))) {
             (Each(..) | Column(_), _) if is_slice => Err(UNSUPPORTED),
             // The rows of a written table hold only numbers.
             (Data::List(id), _) if self.lists[id].is_packed() && !is_slice => Err(Each(id, 0)),

@@ -177,6 +177,10 @@ impl Item {
 }
 
 impl List {
+    pub fn is_call(&self) -> bool {
+        self.source == Source::Solution
+    }
+
     pub fn is_packed(&self) -> bool {
         matches!(self.items[..], [Item { value: Value { data: Data::Rows(_), .. }, .. }])
     }

@@ -61,14 +61,11 @@ impl<'a> Lexer<'a> {
     /// Takes the next thing, which is a token unless it is white space or decoration.
     fn kind(&mut self, first: u8) -> Option<Kind> {
         // After a comma, `2)` is the end of a wrapped list.
-        let is_wrapped =
-            matches!(self.last, Kind::Sign(Comma) | Kind::Open(Round | Square | Curly));
+        let wraps = matches!(self.last, Kind::Sign(Comma) | Kind::Open(Round | Square | Curly));
         let cursor = &mut self.cursor;
         let bracket = match first {
             ..=b' ' | b'\\' => return self.white_space(first),
-            _ if self.gap >= Gap::Line && !is_wrapped && cursor.eat(ITEM_NUMBER) => {
-                return None;
-            }
+            _ if self.gap >= Gap::Line && !wraps && cursor.eat(ITEM_NUMBER) => return None,
             b'0'..=b'9' => return Some(number(cursor).err().unwrap_or(Kind::Number)),
             // Go's `[][]` or `[][2]` before a type's name.
             b'[' if cursor.sees(pattern!(br"\[\](\[2?\]){0,3}[A-Za-z]")) => {

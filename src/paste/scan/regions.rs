@@ -45,9 +45,8 @@ impl Regions {
     /// Takes the start of a comment or a string, and gives its bracket unless it is too deep.
     pub fn enter(&mut self, cursor: &mut Cursor, has_own_line: bool) -> Option<Option<Bracket>> {
         let is_in_block = self.open.iter().any(|it| matches!(it, Region::BlockComment(_)));
-        let region = if let Some(block) = BLOCKS.iter().find(|it| !is_in_block && cursor.eat(it.0))
-        {
-            Region::BlockComment(block.1)
+        let region = if let Some(it) = BLOCKS.iter().find(|it| !is_in_block && cursor.eat(it.0)) {
+            Region::BlockComment(it.1)
         } else if let Some(marker) = LINE_MARKERS.into_iter().find(|&it| cursor.eat(it)) {
             Region::LineComment(has_own_line.then_some(marker))
         } else {

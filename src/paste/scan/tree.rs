@@ -134,9 +134,8 @@ impl Parser<'_> {
         };
         let span = Span { start: token.span.start, end: closing.span.end };
         let key = |word| Token { kind: Kind::Word(Word { id: 0, ..word }), span, ..token };
-        let is_among_rows = out
-            .first()
-            .is_some_and(|it| matches!(it.kind, Kind::Rows(_) | Kind::Group(Square | Curly, _)));
+        let first = out.first().map(|it| &it.kind);
+        let in_table = matches!(first, Some(Kind::Rows(_) | Kind::Group(Square | Curly, _)));
         let opening = Cursor { at: span.start, ..self.lexer.cursor };
         let heads_value = || self.lexer.cursor.sees(pattern!(br"\s*[\[{\d]"));
         match (bracket, inside.as_slice(), self.open.is_empty()) {
@@ -148,11 +147,11 @@ impl Parser<'_> {
             }
             // `// ...` among rows stands for more rows, as it would without the marker.
             (Comment, [dots, ..], false)
-                if dots.kind == Kind::Flawed(Flaw::Ellipsis) && is_among_rows =>
+                if dots.kind == Kind::Flawed(Flaw::Ellipsis) && in_table =>
             {
                 out.push(Token { gap: token.gap, ..dots.clone() });
             }
-            (Comment, ..) if is_among_rows && opening.sees(pattern!(b"#if")) => {
+            (Comment, ..) if in_table && opening.sees(pattern!(b"#if")) => {
                 out.push(Token { kind: Kind::Flawed(Flaw::UnsupportedExpression), ..token });
             }
             (Comment, ..) => {
