@@ -4,10 +4,7 @@
 //! way that the text's first and last remarks, and its blank lines, agree on. In any doubt a case
 //! gets no answer, because a wrong one would accuse a right solution.
 
-use super::bind::Finding;
-use super::evaluate::UNCLEAR;
-use super::position::Positions;
-use super::scan::{Rank, Remark, Remarks, Span, number_at};
+use super::{bind::Finding, evaluate::UNCLEAR, position::Positions, scan::*};
 
 /// How many lines may lie between a case and a remark of each rank.
 const REACH: [u32; 3] = [1, 4, 12];

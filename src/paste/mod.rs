@@ -24,9 +24,7 @@ pub use refusal::{Cause, Flaw, Refusal};
 pub use write::{Format, write};
 
 use crate::{Arguments, Problem, Warning};
-use position::Positions;
-use refusal::Snag;
-use validate::Validator;
+use {position::Positions, refusal::Snag, scan::HUGE, validate::Validator};
 
 /// The largest text, in bytes of UTF-8.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -89,8 +87,7 @@ fn entries(text: &[u8], positions: &mut Positions) -> Result<Vec<Entry>, Snag> {
     answers::state(text, &mut findings, &tree.remarks, positions);
     let mut validator = Validator { text, lists: &lists, rows: &tree.packed, room: MOST_NUMBERS };
     let entry = |finding: bind::Finding| {
-        let expected =
-            finding.stated.filter(|it| (0..scan::HUGE).contains(it)).map(|it| it as u128);
+        let expected = finding.stated.filter(|it| (0..HUGE).contains(it)).map(|it| it as u128);
         let case = finding.binding.and_then(|binding| validator.validate(&binding, expected));
         let case = case.map_err(|snag| positions.refusal(snag));
         let (line, _) = positions.line_column(finding.span.start);

@@ -45,8 +45,7 @@ pub enum Flaw {
 
 /// Why a case is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(untagged))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(untagged))]
 pub enum Cause {
     /// The text could not be read.
     #[error(transparent)]

@@ -1,12 +1,9 @@
 //! Step 6: a case's values to packed arguments, which its problem checks. A refusal names a place
 //! among the arguments, and that is traced back to the text.
 
-use super::bind::Binding;
 use super::evaluate::{Data, Item, List, Value, Whole};
-use super::refusal::{Cause, Snag};
-use super::scan::{Gap, is_grouped, locate_row};
-use super::{Case, Flaw};
-use crate::{Arguments, Concern, Place, Shape, Warning};
+use super::{Case, bind::Binding, refusal::*, scan::*};
+use crate::{Arguments, Concern, InputError, Place, Shape, Warning};
 
 pub struct Validator<'a> {
     pub text: &'a [u8],
@@ -25,10 +22,8 @@ impl Validator<'_> {
             self.pack(value, if parameter.shape == Shape::Table { 2 } else { 0 }, &mut packed)?;
         }
         let arguments = Arguments { packed };
-        let input = (problem.check)(&arguments).map_err(|error| Snag {
-            at: self.locate(binding, error.place),
-            cause: Cause::Value(error),
-        })?;
+        let snag = |it| Snag { at: self.locate(binding, it), cause: Cause::Value(it) };
+        let input = (problem.check)(&arguments).map_err(snag)?;
         let mut warnings = input.warnings();
         warnings.extend(self.thousands_comma(binding));
         Ok(Case { problem, arguments, answer: input.cheap_answer(), expected, warnings })
@@ -44,7 +39,8 @@ impl Validator<'_> {
         is_spaced.then_some(Warning { place, concern: Concern::ThousandsComma })
     }
 
-    fn locate(&self, binding: &Binding, Place { field, index, item }: Place) -> usize {
+    fn locate(&self, binding: &Binding, error: InputError) -> usize {
+        let Place { field, index, item } = error.place;
         let argument = binding.problem.parameters.iter().position(|it| it.name == field);
         let value = binding.values[argument.unwrap_or(0)];
         let (Data::List(id), Some(mut index)) = (value.data, index) else { return value.at };
@@ -65,15 +61,14 @@ impl Validator<'_> {
     /// Appends a value that should be `depth` lists deep: a number, a row or a table. One of the
     /// wrong shape becomes NaN, for the problem to judge.
     fn pack(&mut self, value: Value, depth: u8, packed: &mut Vec<f64>) -> Result<(), Snag> {
+        let unsupported = Flaw::UnsupportedExpression.at(value.at);
         packed.push(match (value.data, depth) {
             (Data::List(_), 1..) => 0.0,
             (Data::Number(Whole(number)), 0) => number as f64,
             // Any fraction will do: the check refuses them all.
             (Data::Fraction, 0) => 0.5,
             (Data::Unknown | Data::Column(_), _) => return Err(Flaw::UnknownName.at(value.at)),
-            (Data::Call(_) | Data::Claim(_) | Data::Each(..), _) => {
-                return Err(Flaw::UnsupportedExpression.at(value.at));
-            }
+            (Data::Call(_) | Data::Claim(_) | Data::Each(..), _) => return Err(unsupported),
             (Data::Flawed(flaw, _), _) => return Err(flaw.at(value.at)),
             _ => f64::NAN,
         });
@@ -82,8 +77,7 @@ impl Validator<'_> {
         let (items, length_at) = (&self.lists[id].items, packed.len() - 1);
         // NumPy prints no commas, but one missing among a row's others may be a typo.
         let has_commas = items.iter().any(|item| item.follows_comma);
-        let is_parting =
-            |gap| if depth == 2 { gap > Gap::Tight } else { gap == Gap::Space && !has_commas };
+        let is_parting = |gap| gap > Gap::Tight && depth == 2 || gap == Gap::Space && !has_commas;
         for (index, item) in items.iter().enumerate() {
             if let (Data::Rows(rows), 2) = (item.value.data, depth) {
                 self.reserve(rows.end - rows.start, item.value)?;

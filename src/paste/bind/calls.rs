@@ -82,16 +82,11 @@ impl<'a> Binder<'a> {
             let flaw = self.shape(item).map_or(Flaw::UnsupportedExpression, |_| Flaw::MissingComma);
             return Err(flaw.at(item.span.start));
         }
-        if arguments.len() != parameters.len() {
-            return Err(self.misfit(arguments, end));
-        }
         let mut in_order = arguments.iter().filter(|item| item.parameter().is_none());
-        let mut values = Vec::new();
-        for parameter in parameters {
-            let by_name = arguments.iter().find(|item| item.parameter() == Some(parameter));
-            let missing = Flaw::MissingArgument { field: parameter.name }.at(end);
-            values.push(by_name.or_else(|| in_order.next()).ok_or(missing)?.value);
-        }
-        Ok(Binding { problem, values })
+        let by_name = |own| arguments.iter().find(|item| item.parameter() == Some(own));
+        let items = parameters.iter().filter_map(|own| by_name(own).or_else(|| in_order.next()));
+        let values: Vec<_> = items.map(|item| item.value).collect();
+        let fits = values.len() == parameters.len() && arguments.len() == parameters.len();
+        if fits { Ok(Binding { problem, values }) } else { Err(self.misfit(arguments, end)) }
     }
 }

@@ -18,12 +18,10 @@ pub fn find(lists: &[List]) -> Vec<Header> {
     for list in lists.iter().filter(|list| list.source == Source::Text) {
         let items = &list.items;
         let is_heading = |it: &Item| matches!(it.name, Role::Parameter(_)) || it.name.is_answer();
-        // An answer's heading ends a row.
-        let is_joined = |a: &Item, b: &Item| {
-            is_heading(a) && is_heading(b) && (b.gap < Line || !a.name.is_answer())
-        };
+
+        let ends_row = |a: &Item, b: &Item| a.name.is_answer() && b.gap >= Line;
         let mut start = 0;
-        for run in items.chunk_by(is_joined) {
+        for run in items.chunk_by(|a, b| is_heading(a) && is_heading(b) && !ends_row(a, b)) {
             let has_more_before = start > 0 && run[0].gap < Line;
             start += run.len();
             let after = items.get(start).filter(|it| it.gap < Line).map(|it| it.value.data);

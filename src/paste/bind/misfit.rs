@@ -11,11 +11,11 @@ impl Binder<'_> {
         let cells = self.cells(list, item)?;
         let header = self.header_above(item.span.start);
         let cells = &cells[usize::from(header.is_some_and(|it| it.has_more_before))..];
-        let is_as_wide = |it: &&Problem| cells.len().wrapping_sub(it.parameters.len()) <= 1;
-        let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(is_as_wide))?;
+        let fits = |it: &&Problem| cells.len().wrapping_sub(it.parameters.len()) <= 1;
+        let parameters =
+            header.map(|it| it.problem).or(PROBLEMS.into_iter().find(fits))?.parameters;
         cells.iter().enumerate().find_map(|(index, &(at, cell))| {
-            let &Parameter { name: field, shape } =
-                problem.parameters.get(column(header, index))?;
+            let &Parameter { name: field, shape } = parameters.get(column(header, index))?;
             let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
                 return Some(Flaw::MissingArgument { field }.at(at));
             };

@@ -35,13 +35,11 @@ pub struct Binding {
     pub values: Vec<Value>,
 }
 
-/// The cases in text order. The remarks that cannot be answers are struck from the tree.
-pub fn bind<'a>(
-    text: &'a [u8],
-    lists: &'a [List],
-    doubts: Doubts,
-    tree: &mut Tree,
-) -> Result<Vec<Finding<'a>>, Snag> {
+/// The cases in text order, or why there are none.
+type Found<'a> = Result<Vec<Finding<'a>>, Snag>;
+
+/// The remarks that cannot be answers are struck from the tree.
+pub fn bind<'a>(text: &'a [u8], lists: &'a [List], doubts: Doubts, tree: &mut Tree) -> Found<'a> {
     let has_table = lists.iter().any(|list| list.form == Form::Table);
     let headers = headers::find(lists);
     let mut binder = Binder { text, lists, doubts, has_table, headers, ..Binder::default() };

@@ -5,10 +5,9 @@ use super::*;
 impl<'a> Binder<'a> {
     pub(super) fn by_names(&mut self, list: &'a List) {
         // `{...base, x: 3}` and `base | {"x": 3}` make a case of another, which is not followed.
-        let is_base = |it: &Item| {
-            !it.is_literal()
-                && (self.form(it) == Form::Bundle || self.text[..it.span.start].ends_with(b"..."))
-        };
+        let is_spread = |it: &Item| self.text[..it.span.start].ends_with(b"...");
+        let is_base =
+            |it: &Item| !it.is_literal() && (self.form(it) == Form::Bundle || is_spread(it));
         let overrides = |it: &&Item| match self.items_of(it) {
             [first, ..] if self.form(it) == Form::Other => first.parameter().is_some(),
             _ => it.parameter().is_some() && !it.is_variable(),

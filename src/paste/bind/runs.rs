@@ -106,7 +106,7 @@ impl<'a> Binder<'a> {
         let bare = piece.iter().filter(is_bare).count();
         let named = piece.iter().filter(|item| item.parameter().is_some()).count();
         let is_several = bare > 1;
-        let is_announced = piece[0].role() == Role::Input;
+        let (is_announced, is_text) = (piece[0].role() == Role::Input, list.source == Source::Text);
         let table = piece.iter().find(|it| it.is_literal() && self.is_telling_table(it));
         let empty_cell = self.empty_cell(list, table.unwrap_or(&piece[0]));
         let is_attempt = match table {
@@ -116,20 +116,14 @@ impl<'a> Binder<'a> {
             _ if self.has_calls && piece.iter().all(Item::is_variable) => false,
             // A path that a comment or a sentence notes is no `routes`.
             Some(table) if list.commented => is_several && table.label.is_none(),
-            Some(table) if named > 0 => {
-                is_several || !self.is_korean(table) && (table.gap >= Line || table.follows_comma)
-            }
-            Some(table) => {
-                let stands_alone = list.source == Source::Text && table.gap >= Line;
-                is_several || table.label.is_none() && (is_among_cases || stands_alone)
-            }
+            Some(_) if is_several => true,
+            Some(it) if named > 0 => !self.is_korean(it) && (it.gap >= Line || it.follows_comma),
+            Some(it) => it.label.is_none() && (is_among_cases || is_text && it.gap >= Line),
             None if is_announced => is_several,
             None if list.commented => false,
             // Numbers alone must be all that a case has, or all but one on a line among cases.
-            None => {
-                let spare = usize::from(piece[0].gap >= Line);
-                named >= CASE_NUMBERS || is_among_cases && bare + spare >= CASE_NUMBERS
-            }
+            None if named >= CASE_NUMBERS => true,
+            None => is_among_cases && bare + usize::from(piece[0].gap >= Line) >= CASE_NUMBERS,
         };
         if !is_attempt && (self.near_miss.is_some() || named == 0 && table.is_none()) {
             return;
@@ -181,9 +175,8 @@ impl<'a> Binder<'a> {
 
 /// Whether the last number of a run belongs to the words around it, now that `next` is seen.
 fn ends_in_prose(run: &[Item], next: &Item, is_value: bool) -> bool {
-    let Some(last) = run.last().filter(|it| it.is_bare_number() && !next.follows_comma) else {
-        return false;
-    };
+    let last = run.last().filter(|it| it.is_bare_number() && !next.follows_comma);
+    let Some(last) = last else { return false };
     match (last.gap >= Line, next.gap >= Line) {
         // "2번", "14:22".
         _ if next.span.start == last.span.end => !is_value || next.label.is_some(),

@@ -49,7 +49,7 @@ impl<'a> Evaluator<'a> {
         {
             stream.at += 1;
             let operand = self.operation(stream, floor.max(4)).value.data;
-            let signed = apply(sign, Data::Number(Whole(0)), operand);
+            let signed = apply(sign, Number(Whole(0)), operand);
             return Item::new(signed, stream.span_from(first.span.start));
         }
         self.term(stream)
@@ -89,14 +89,14 @@ pub fn starts_operand(token: &Token) -> bool {
 }
 
 pub fn apply(sign: Sign, left: Data, right: Data) -> Data {
-    let is_numeric = |it| matches!(it, Data::Fraction | Each(..) | Column(_));
+    let is_numeric = |it| matches!(it, Fraction | Each(..) | Column(_));
     match (left, right) {
         _ if matches!(sign, Equal | NotEqual) => Data::Unknown,
         (Data::Unknown, _) if sign == Shift => Data::Unknown,
-        (Data::Number(Whole(left)), Data::Number(Whole(right))) => {
-            calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Data::Number)
+        (Number(Whole(left)), Number(Whole(right))) => {
+            calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Number)
         }
-        (flawed @ Flawed(..), _) | (Data::Number(_), flawed @ Flawed(..)) => flawed,
+        (flawed @ Flawed(..), _) | (Number(_), flawed @ Flawed(..)) => flawed,
         (Data::List(_) | Data::Rows(_), _) | (_, Data::List(_)) => UNSUPPORTED_TABLE,
         _ if is_numeric(left) || is_numeric(right) => UNSUPPORTED,
         _ => Data::Unknown,

@@ -19,15 +19,14 @@ impl Evaluator<'_> {
         // `if result == 0` more often guards against that answer than tests for it.
         let is_guard = is_condition && operands.iter().any(|it| it.number() == Some(0));
         let is_equality = sign == Equal || sign == NotEqual && is_condition;
-        is_equality.then(|| self.assert(operands.into(), span, !is_guard))?
+        is_equality.then(|| self.assert(&operands, span, !is_guard))?
     }
 
     /// Notes the answer, if a call stands beside a number, and returns that claim. `assertEquals`
     /// is clear about it, and `assertLess` is not.
-    pub fn assert(&mut self, mut values: Vec<Data>, span: Span, is_clear: bool) -> Option<Data> {
-        values.retain(|it| matches!(it, Data::Number(_) | Call(_)));
-        let ([Call(id), Data::Number(answer)] | [Data::Number(answer), Call(id)]) = values[..]
-        else {
+    pub fn assert(&mut self, values: &[Data], span: Span, is_clear: bool) -> Option<Data> {
+        let values = Vec::from_iter(values.iter().filter(|it| matches!(it, Number(_) | Call(_))));
+        let ([&Call(id), &Number(answer)] | [&Number(answer), &Call(id)]) = values[..] else {
             return None;
         };
         let call = &mut self.lists[id];

@@ -65,8 +65,7 @@ impl<'a> Evaluator<'a> {
         self.cells.flatten(if tokens.iter().any(Token::is_spread) { cell } else { 0 });
         for (index, token @ &Token { span, .. }) in tokens.iter().enumerate() {
             column += u32::from(token.is(Comma));
-            let is_type =
-                token.role() == Role::Cast || tokens.get(index + 1).is_some_and(Token::is_word);
+            let is_type = token.role() == Cast || tokens.get(index + 1).is_some_and(Token::is_word);
             let binding = if self.is_referenced(span.start) { Binding::Refers } else { binding };
             if index > 0 && tokens[index - 1].is(Assign) && !token.is_literal() {
                 // A parameter's default.
@@ -76,7 +75,7 @@ impl<'a> Evaluator<'a> {
                 // In its own place or a later one, `n`, `m`, `x` or `y` is a number.
                 let is_placed = matches!(word.role, Role::Parameter(it) if column >= it.into());
                 if is_placed && span.end == span.start + 1 {
-                    word.declared = Role::Cast;
+                    word.declared = Cast;
                 }
                 let item = Item::new(Column(Some(column)), span);
                 self.assign(word, Item { cell, place: of, ..item }, binding);
@@ -94,7 +93,7 @@ impl<'a> Evaluator<'a> {
         let mut head = if is_enclosed { inside } else { stream.skipping(1) };
         let rest = head.rest();
         let is_sign = |it: &Token| it.is(Colon) || it.is(Assign);
-        let is_link = |it: &Token| is_sign(it) || matches!(it.role(), Role::In | Role::Lister);
+        let is_link = |it: &Token| is_sign(it) || matches!(it.role(), Role::In | Lister);
         let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
         let mut names = &rest[..length];
         head.at += length + 1;

@@ -2,7 +2,6 @@
 
 use super::*;
 use Effect::{Adds, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown};
-use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
 
 impl<'a> Evaluator<'a> {
     /// `of` is what a method is called on.
@@ -83,7 +82,8 @@ impl<'a> Evaluator<'a> {
         if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
             passed.iter().for_each(|&data| self.deny(data));
         }
-        let is_of_case = effect == Unknown && passed.iter().any(|it| it.depth(&self.lists) > 2);
+        let mut lists = passed.iter().filter_map(|it| Some(&self.lists[it.contents()?]));
+        let is_of_case = effect == Unknown && lists.any(|it| it.depth > 2 && !it.is_call());
         let is_quoted = matches!(group.inside(), [only] if only.is_group(Quote));
         match (role, items.as_slice(), subject) {
             (Cast, [], Some(subject)) | (Container, _, Some(subject)) => return Ok(subject),
@@ -95,22 +95,20 @@ impl<'a> Evaluator<'a> {
             // A helper that parses a table from a string.
             (_, [only], None) if is_quoted && only.list().is_some() => return Ok(only.value),
             (Role::Power, [_, _], _) => return Err(apply(Sign::Power, arguments[0], arguments[1])),
-            (Equals | Filler | Cast, ..) => _ = self.assert(passed, span, true),
+            (Equals | Filler | Cast, ..) => _ = self.assert(&passed, span, true),
             (Role::Print | Lister | Solution, ..) => {}
-            _ => _ = self.assert(arguments, span, false),
+            _ => _ = self.assert(&arguments, span, false),
         }
-        // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
-        let is_listing = is_capitalized
-            && (items.len() > 1 || matches!(group.inside(), [Token { kind: Kind::Rows(_), .. }]));
-        let is_sized = items.first().is_some_and(Item::is_number);
         let is_made = matches!(effect, Unknown | Derives | Shares | Sorts) && !is_capitalized;
         let is_passed = role == Solution || role != Role::Print && is_altered_case(&items);
         let source = if is_passed { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, span, source);
+        // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
+        let is_listing = is_capitalized && (arguments.len() > 1 || self.lists[id].is_packed());
         Err(match (role, subject) {
             (Lister, _) => Data::List(id),
             (Container, _) if is_listing => Data::List(id),
-            (Container, None) if is_sized => UNSUPPORTED,
+            (Container, None) if matches!(arguments[..], [Number(_), ..]) => UNSUPPORTED,
             _ if is_made && (is_open || is_of_case) => UNSUPPORTED,
             (Solution, _) | (_, None) => Call(id),
             (_, Some(subject)) => return self.member(subject, role),

@@ -70,8 +70,7 @@ pub fn doubts(scope: &mut Scope, cells: &Cells) -> Doubts {
     for &Variable { value, place, depth, renewal, declaration, .. } in &scope.variables {
         // Data that no call takes may give way to the next case, but not to a function.
         let change = audit.change(place, depth).or(renewal.filter(|it| it.0 == 0));
-        if let (Data::Number(_) | Data::List(_) | Call(_), Some((_, cause))) = (value.data, change)
-        {
+        if let (Number(_) | Data::List(_) | Call(_), Some((_, cause))) = (value.data, change) {
             while doubts.declarations.pop_if(|(inner, _)| inner.end > declaration.end).is_some() {}
             doubts.declarations.push((declaration, cause));
         }

@@ -19,9 +19,9 @@ pub struct Function {
 }
 
 impl<'a> Evaluator<'a> {
-    /// Takes a function, if one starts here, and gives its cell, which holds its parameters.
+    /// Takes a function, if one starts here, whose cell holds its parameters.
     /// `label` is what it is assigned to.
-    pub fn take_function(&mut self, stream: &mut Stream<'a>, label: Option<Word>) -> Option<Cell> {
+    pub fn take_function(&mut self, stream: &mut Stream<'a>, label: Option<Word>) -> Option<Item> {
         let first = stream.peek(0);
         if !self.is_in_string
             && let Some(parameters) = take_lambda_head(stream, label.is_some())
@@ -30,16 +30,7 @@ impl<'a> Evaluator<'a> {
             let is_enclosed = stream.is_enclosed();
             let body = self.take_body(stream, |it| ends(it) || it.starts_line() && !is_enclosed);
             let span = stream.span_from(first.span.start);
-            let cell = self.function(span, label.unwrap_or_default(), parameters, body);
-            // The number in `timeit(lambda: solution(…), 1000)` is no answer.
-            if let [.., call, List { items, .. }] = &mut self.lists[..]
-                && matches!(items[..], [Item { value: Value { data: Call(_), .. }, .. }])
-                && is_enclosed
-                && !body[0].is_group(Curly)
-            {
-                call.asserted.get_or_insert(UNCLEAR);
-            }
-            return Some(cell);
+            return Some(self.function(span, label.unwrap_or_default(), parameters, body));
         }
         let has_keyword = first.role() == Role::Define;
         let mut ahead = stream.skipping(has_keyword.into());
@@ -52,7 +43,7 @@ impl<'a> Evaluator<'a> {
             if first.role().is_type() && !second.is_literal() && !second.is(Dot));
         let is_named = name.is_some() && !parameters.iter().any(Token::is_literal);
         let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
-        let is_prototype = is_typed && name.is_some_and(|it| it.role == Role::Solution);
+        let is_prototype = is_typed && name.is_some_and(|it| it.role == Solution);
         let body = match take_braces(&mut ahead, reach) {
             _ if !head.is_group(Round) => return None,
             Some(braces) => std::slice::from_ref(braces),
@@ -78,10 +69,10 @@ impl<'a> Evaluator<'a> {
         &rest[..length]
     }
 
-    pub fn function(&mut self, span: Span, name: Word, head: Code<'a>, body: Code<'a>) -> Cell {
-        if name.role == Role::Solution && !head.is_empty() {
+    pub fn function(&mut self, span: Span, name: Word, head: Code<'a>, body: Code<'a>) -> Item {
+        if name.role == Solution && !head.is_empty() {
             self.add_list(Vec::new(), span, Source::Function);
-            return 0;
+            return Item::new(Data::Unknown, span);
         }
         let (outer, around, cells) = (self.scope.block, self.function, &self.cells);
         self.scope.enter(Run::Anytime, span.start);
@@ -120,8 +111,11 @@ impl<'a> Evaluator<'a> {
         }
         self.function = around;
         self.scope.leave(outer, span.end);
+        // As in `timeit(lambda: solution(…), 1000)`, a function that is one call stands for it.
+        let only = items.first().filter(|it| items.len() == 1 && matches!(it.value.data, Call(_)));
+        let data = only.map_or(Data::Unknown, |it| it.value.data);
         self.add_list(items, span, Source::Function);
-        cell
+        Item { cell, ..Item::new(data, span) }
     }
 }
 

@@ -13,10 +13,8 @@ pub fn label(stream: Stream) -> Option<(Word, usize)> {
     let (next, value) = (stream.peek(length), stream.on_line(length + 1));
     let (key, before) = (Word { id: 0, ..word }, stream.before_on_line());
     let describes = Some((key, length + 1));
-    let is_typed = before.role() == Role::Container
-        || before.word().is_some_and(|it| it.is_capitalized) && next.holds_rows();
-    let is_initializer =
-        next.is_group(Curly) || matches!(next.inside(), [only] if only.is_group(Curly));
+    let is_type = |it: Word| it.role == Container || it.is_capitalized && next.holds_rows();
+    let has_braces = next.is_group(Curly) || matches!(next.inside(), [it] if it.is_group(Curly));
     match next.kind {
         Kind::Sign(Assign) => Some((word, length + 1)),
         // The `q` of `c ? q : r` is a value.
@@ -25,7 +23,7 @@ pub fn label(stream: Stream) -> Option<(Word, usize)> {
         // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
         Kind::Sign(Minus) if word.role.is_heading() || value.holds_rows() => describes,
         // C++'s `vector<vector<int>> v{…}`, `v({…})` and `Case c{…}`.
-        _ if is_typed && is_initializer => Some((word, length)),
+        _ if has_braces && before.word().is_some_and(is_type) => Some((word, length)),
         _ if !matches!(word.role, Role::Parameter(_)) || follows_parameter(stream) => None,
         Kind::Sign(Arrow) => describes,
         Kind::Sign(Bar) if is_bare_value(value) => describes,
@@ -40,8 +38,7 @@ fn annotation_length(stream: Stream, role: Role) -> usize {
         let is_wordy = next.inside().iter().take(2).any(Token::is_word);
         return usize::from(matches!(role, Role::Parameter(_)) && is_wordy);
     }
-    let is_type =
-        |it: &&Token| it.role().is_type() || it.role() == Role::Lister || it.is_group(Square);
+    let is_type = |it: &&Token| it.role().is_type() || it.role() == Lister || it.is_group(Square);
     let colon = usize::from(next.is(Colon));
     let types = (1 + colon..LONGEST_LOOK).map(|it| stream.on_line(it)).take_while(is_type);
     let length = colon + types.count();
@@ -112,10 +109,7 @@ impl<'a> Evaluator<'a> {
         let mut item = Item::new(Data::Unknown, stream.span_from(start));
         let is_placeholder = self.is_placeholder(stream.peek(0));
         if !is_heading && starts_operand(stream.peek(0)) {
-            item = match self.take_function(stream, name) {
-                Some(cell) => Item { cell, ..item },
-                None => self.whole_value(stream),
-            };
+            item = self.take_function(stream, name).unwrap_or_else(|| self.whole_value(stream));
             item.span = stream.span_from(start);
         }
         for word in labels {
@@ -157,7 +151,7 @@ impl<'a> Evaluator<'a> {
         let (id, at) = (word.id as Id, item.span.start);
         let is_own = !item.name.is_parameter() || item.name.parameter() == word.role.parameter();
         let is_parameter = matches!(item.value.data, Column(_)) && is_own;
-        let is_written = matches!(item.value.data, Data::Number(_) | Data::List(_));
+        let is_written = matches!(item.value.data, Number(_) | Data::List(_));
         self.scope.note(id, if is_parameter || is_written { 0 } else { id }, at, Act::Changes);
         self.scope.note(id, item.place, at, Act::Names);
         if is_parameter { Declares } else { Binding::Assigns }
@@ -192,7 +186,7 @@ impl<'a> Evaluator<'a> {
             _ if next.role() == Role::If => UnsupportedExpression,
             (Data::List(_), &Kind::Flawed(flaw @ (Ellipsis | UnsupportedExpression))) => flaw,
             (Data::List(_), _) if has_operand && is_times => UnsupportedExpression,
-            (Data::Number(_), _) if has_operand && is_operator => UnsupportedExpression,
+            (Number(_), _) if has_operand && is_operator => UnsupportedExpression,
             _ => return item,
         };
         Item { cell: item.cell, ..Item::new(Flawed(flaw, Shape::Number), next.span) }

@@ -23,6 +23,7 @@ pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
+use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
 use arithmetic::{apply, starts_operand};
 use blocks::{LONGEST_HEAD, split_comprehension};
 use calls::is_altered_case;
@@ -32,7 +33,8 @@ use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
 use stream::Stream;
 use term::{Outcome, Step};
-use value::{Data::Call, Data::Claim, Data::Column, Data::Each, Data::Flawed, *};
+use value::Data::{Call, Claim, Column, Each, Flawed, Fraction, Number};
+use value::*;
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
@@ -104,9 +106,10 @@ impl<'a> Evaluator<'a> {
                 self.declare_field(token);
             }
             let first_new = items.len();
-            let head = (token.role() == Role::For && self.loop_head(stream)).then_some(0);
-            if let Some(cell) = head.or_else(|| self.take_function(stream, None)) {
-                items.push(Item { cell, ..Item::new(Data::Unknown, token.span) });
+            if token.role() == Role::For && self.loop_head(stream) {
+                items.push(Item::new(Data::Unknown, token.span));
+            } else if let Some(function) = self.take_function(stream, None) {
+                items.push(function);
             } else if !(self.unpacking(stream, &mut items) || self.labelled(stream, &mut items)) {
                 items.push(self.expression(stream));
             }

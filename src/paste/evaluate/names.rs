@@ -77,14 +77,14 @@ impl Evaluator<'_> {
     pub fn assign(&mut self, word: Word, mut item: Item, binding: Binding) -> Cell {
         let (value, declaration @ Span { start, .. }) = (item.value, item.span);
         let depth = match value.data {
-            _ if item.is_number() || word.declared == Role::Cast => 0,
+            _ if item.is_number() || word.declared == Cast => 0,
             Data::List(id) => self.lists[id].depth,
             // A table, or else a case.
             _ => 3 - u8::from(word.role.is_parameter()),
         };
         let is_reference = binding == Binding::Refers || self.is_referenced(start);
         // C++ copies a `vector` whole.
-        let held = if depth > 0 && word.declared != Role::Container { item.cell } else { 0 };
+        let held = if depth > 0 && word.declared != Container { item.cell } else { 0 };
         let is_alias = is_reference && item.place > 0;
         let place = if is_alias { item.place } else { self.cells.holding(held, start) };
         item.cell = if depth > 0 { self.cells.content(place) } else { 0 };

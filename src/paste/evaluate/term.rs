@@ -33,13 +33,12 @@ impl<'a> Evaluator<'a> {
                 }
                 (Some(Round), ..) if is_call(name, next.gap) => self.call(name, method, next),
                 // `int[][] {…}`, `vector<int>{…}` and `vec![…]`.
-                (Some(Curly), Role::Cast | Role::Container, _)
-                | (Some(Square), Role::Lister, _) => {
+                (Some(Curly), Cast | Container, _) | (Some(Square), Lister, _) => {
                     let Item { value, cell, .. } = self.group(next);
                     (Ok(value), cell)
                 }
                 // The sizes in `new int[2, 2] {…}`, or with nothing in it, `new int[5][2]`.
-                (Some(Square), Role::Cast, _) if is_index => {
+                (Some(Square), Cast, _) if is_index => {
                     word = Some(name);
                     (Err(UNSUPPORTED), 0)
                 }
@@ -95,8 +94,8 @@ impl<'a> Evaluator<'a> {
 
     fn primary(&mut self, token: &'a Token) -> Item {
         let data = match token.kind {
-            Kind::Number => Data::Number(Whole(number_at(self.text, token.span.start))),
-            Kind::Fraction => Data::Fraction,
+            Kind::Number => Number(Whole(number_at(self.text, token.span.start))),
+            Kind::Fraction => Fraction,
             Kind::Rows(rows) => Data::Rows(rows),
             Kind::Flawed(flaw @ (UnclosedBracket | UnopenedBracket)) => Flawed(flaw, Shape::Table),
             Kind::Flawed(flaw) => Flawed(flaw, Shape::Number),
@@ -177,7 +176,7 @@ impl<'a> Evaluator<'a> {
     pub fn member(&mut self, of: Value, role: Role) -> Outcome {
         Err(match (of.data, role) {
             // Chai's `.to` leaves an assertion as it is, and Jest's `.not` ends it.
-            (_, Role::Filler) => return Ok(of),
+            (_, Filler) => return Ok(of),
             (data, Role::Not) => {
                 self.deny(data);
                 UNSUPPORTED
@@ -195,6 +194,6 @@ impl<'a> Evaluator<'a> {
 /// In prose, a bracket after a space is an aside.
 fn is_call(Word { role, effect, .. }: Word, gap: Gap) -> bool {
     let is_condition = role.is_control() && effect == Effect::Reads;
-    let may_be_spaced = is_condition || matches!(role, Role::Solution | Role::Lister);
+    let may_be_spaced = is_condition || matches!(role, Solution | Lister);
     gap == Tight && role != Role::None || gap == Space && may_be_spaced
 }

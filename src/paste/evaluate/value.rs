@@ -195,7 +195,7 @@ impl Form {
     pub fn of(items: &[Item], lists: &[List]) -> Self {
         let Some(first) = items.first() else { return Self::Empty };
         let holds = |form| items.iter().any(|item| item.value.data.form(lists) == form);
-        let is_number = |item: &Item| matches!(item.value.data, Data::Number(_) | Data::Fraction);
+        let is_number = |item: &Item| matches!(item.value.data, Number(_) | Fraction);
         if first.label.is_none() && first.value.data.form(lists) == Self::Row {
             Self::Table
         } else if holds(Self::Table) || holds(Self::Bundle) {

@@ -67,11 +67,8 @@ impl<'a> Lexer<'a> {
             ..=b' ' | b'\\' => return self.white_space(first),
             _ if self.gap >= Gap::Line && !wraps && cursor.eat(ITEM_NUMBER) => return None,
             b'0'..=b'9' => return Some(number(cursor).err().unwrap_or(Kind::Number)),
-            // Go's `[][]` or `[][2]` before a type's name.
-            b'[' if cursor.sees(pattern!(br"\[\](\[2?\]){0,3}[A-Za-z]")) => {
-                cursor.eat(pattern!(br"(\[2?\])+"));
-                return None;
-            }
+
+            b'[' if cursor.sees(GO_SLICE) && cursor.eat(pattern!(br"(\[2?\])+")) => return None,
             b'(' => Kind::Open(Round),
             b'[' => Kind::Open(Square),
             b'{' => Kind::Open(Curly),
@@ -119,7 +116,7 @@ impl<'a> Lexer<'a> {
         let spelling = cursor.take(WORD)?;
         let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
         let last = last.filter(|_| self.gap < Gap::Line).unwrap_or_default();
-        if last.role != Role::None && is_particle(spelling) {
+        if last.role != Role::None && PARTICLES.iter().any(|it| it.as_bytes() == spelling) {
             return Some(Kind::Sign(Colon));
         }
         let mut word = self.words.get(spelling);
@@ -171,7 +168,7 @@ impl<'a> Lexer<'a> {
         }
         // A `#` between bars heads a column.
         let heads_column = first == b'#' && !has_own_line && self.last == Kind::Sign(Bar);
-        if !self.regions.is_in_quote() && !heads_column {
+        if self.regions.innermost() != Some(Quote) && !heads_column {
             if self.is_assignment && follows_value && !has_own_line && self.take_floor_division() {
                 return Some(Kind::Sign(Operator));
             }
@@ -208,8 +205,7 @@ impl<'a> Lexer<'a> {
                 || (ahead.take(pattern!(br"\w+"))).is_some_and(|it| {
                     self.words.0.contains_key(it) || ahead.rest().starts_with(b"(")
                 }));
-        let goes_on =
-            ahead.eat_unless(pattern!(r"[ \t]*([0-9A-Za-z_]|(?&prose))"), pattern!(b" +if "));
+        let goes_on = ahead.eat_unless(pattern!(r"[ \t]*((?-u:\w)|(?&prose))"), pattern!(b" +if "));
         is_divisor && !goes_on && self.cursor.eat(pattern!(b"//"))
     }
 

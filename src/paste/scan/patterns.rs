@@ -22,6 +22,8 @@ pub const CELL_ERROR: Pattern = pattern!(br"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VAL
 /// The `<vector<int>>` after a type's name.
 pub const TYPE_ARGUMENTS: Pattern =
     pattern!(br"<([\w ,:\[\]]|<([\w ,:\[\]]|<([\w ,:\[\]]|<[\w ,:\[\]]*>)*>)*>)*>");
+/// Go's `[][]` or `[][2]` before a type's name.
+pub const GO_SLICE: Pattern = pattern!(br"\[\](\[2?\]){0,3}[A-Za-z]");
 /// Commas part all its numbers or none, since `[1, 2 3]` may be a typo for 23.
 pub const ROW: Pattern = pattern!(br"[\[{(]\s*\d+((\s*,\s*\d+)*|(\s+\d+)*)\s*(,\s*)?[\])}]");
 /// What may stand before a row's opening bracket.

@@ -34,12 +34,8 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn is_in_quote(&self) -> bool {
-        matches!(self.open.last(), Some(Region::Quote(_)))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.open.is_empty()
+    pub fn innermost(&self) -> Option<Bracket> {
+        self.open.last().map(|it| if matches!(it, Region::Quote(_)) { Quote } else { Comment })
     }
 
     /// Takes the start of a comment or a string, and gives its bracket unless it is too deep.
@@ -57,7 +53,7 @@ impl Regions {
         };
         let has_room = self.open.len() < DEEPEST;
         self.open.extend(has_room.then_some(region));
-        Some(has_room.then_some(region.bracket()))
+        Some(self.innermost().filter(|_| has_room))
     }
 
     /// Closes one region that has ended, or that ends at the cursor.
@@ -75,7 +71,7 @@ impl Regions {
             self.ended = self.open.len() - outermost?;
         }
         self.ended -= 1;
-        self.open.pop().map(Region::bracket)
+        self.innermost().inspect(|_| _ = self.open.pop())
     }
 
     /// At the start of a line, steps over the markers that carry comments on, and ends the rest.
@@ -85,11 +81,5 @@ impl Regions {
             region => matches!(region, Region::BlockComment(_)),
         });
         self.ended = self.open.len() - goes_on.count();
-    }
-}
-
-impl Region {
-    fn bracket(self) -> Bracket {
-        if matches!(self, Self::Quote(_)) { Quote } else { Comment }
     }
 }

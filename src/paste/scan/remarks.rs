@@ -118,11 +118,9 @@ impl Remarks {
     }
 
     fn sign(&mut self, sign: Sign) {
-        match (sign, self.lead) {
+        match (sign, &mut self.lead) {
             (Colon | Arrow, Lead::Return) => self.lead = Lead::Label(Rank::Result, Some(sign)),
-            (Assign | Colon | Arrow | Bar | Other, Lead::Label(rank, _)) => {
-                self.lead = Lead::Label(rank, Some(sign));
-            }
+            (Assign | Colon | Arrow | Bar | Other, Lead::Label(_, last)) => *last = Some(sign),
             // "기댓값 > 4" is the judge's mark retyped, and `assert result > 0` is not.
             (Compare, Lead::Label(..)) if self.line.length == 1 => {}
             (Comma | Semicolon | Shift | Dot, Lead::Label(..)) => self.lead = Lead::Nothing,
@@ -141,9 +139,7 @@ impl Remarks {
         let lead = std::mem::replace(&mut self.lead, next);
         match token.kind {
             Kind::Word(word) => self.word(word.role, lead),
-            Kind::Number if !self.line.is_pending => {
-                self.number(number_at(text, token.span.start), token.span.start, lead)
-            }
+            Kind::Number if !self.line.is_pending => self.number(text, token.span.start, lead),
             _ => self.spoil_pending(),
         }
         self.line.length += 1;
@@ -169,20 +165,20 @@ impl Remarks {
         };
     }
 
-    fn number(&mut self, answer: i128, at: usize, lead: Lead) {
+    fn number(&mut self, text: &[u8], at: usize, lead: Lead) {
         let (rank, sign) = match lead {
             Lead::Nothing => (Rank::Bare, None),
             Lead::Label(rank, sign) => (rank, sign),
             Lead::Return | Lead::Spoiler => return,
         };
         if self.line.length == 0 {
-            self.line.head = Some(answer);
+            self.line.head = Some(number_at(text, at));
             // A column of numbers does not say which is whose. One that counts up numbers lines.
             if self.above.head.is_some() && self.above.length == 1 && rank == Rank::Bare {
                 self.all.pop_if(|last| last.at >= self.content.start);
                 return;
             }
-            if self.above.head.is_some_and(|above| above + 1 == answer) {
+            if self.above.head.map(|above| above + 1) == self.line.head {
                 return;
             }
         }

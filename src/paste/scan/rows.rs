@@ -30,9 +30,7 @@ pub fn take_rows(cursor: &mut Cursor, crosses_lines: bool, packed: &mut Vec<f64>
     {
         (rows.end, rows.count, cursor.at) = (packed.len(), rows.count + 1, end);
         next = match rest {
-            [b',', rest @ ..] | [b' ', b',', rest @ ..] | [b' ' | b'\r' | b'\n', rest @ ..] => {
-                rest.trim_ascii_start()
-            }
+            [b' ', b',', it @ ..] | [b',' | b' ' | b'\r' | b'\n', it @ ..] => it.trim_ascii_start(),
             _ => break,
         };
     }

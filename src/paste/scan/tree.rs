@@ -1,6 +1,6 @@
 //! Tokens to a tree of brackets, with the comments set aside.
 
-use super::*;
+use super::{Flaw::Ellipsis, *};
 
 /// How many round brackets may be open before those left open in prose are given up.
 const MOST_OPEN_ASIDES: usize = MOST_NESTING / 2;
@@ -86,8 +86,8 @@ impl Parser<'_> {
             && self.open.len() < MOST_NESTING
             && before.last().is_none_or(|last| last.is(Comma));
         let mut ahead = Cursor { at: token.span.start, ..self.lexer.cursor };
-        let (crosses_lines, packed) = (self.lexer.regions.is_empty(), &mut self.tree.packed);
-        if may_be_row && let Some(rows) = take_rows(&mut ahead, crosses_lines, packed) {
+        let (is_code, packed) = (self.lexer.regions.innermost().is_none(), &mut self.tree.packed);
+        if may_be_row && let Some(rows) = take_rows(&mut ahead, is_code, packed) {
             (token.kind, token.span.end, self.lexer.cursor) = (Kind::Rows(rows), ahead.at, ahead);
         }
         self.tree.remarks.note(&token, ahead.text);
@@ -146,9 +146,7 @@ impl Parser<'_> {
                 out.push(key(word));
             }
             // `// ...` among rows stands for more rows, as it would without the marker.
-            (Comment, [dots, ..], false)
-                if dots.kind == Kind::Flawed(Flaw::Ellipsis) && in_table =>
-            {
+            (Comment, [dots, ..], false) if dots.kind == Kind::Flawed(Ellipsis) && in_table => {
                 out.push(Token { gap: token.gap, ..dots.clone() });
             }
             (Comment, ..) if in_table && opening.sees(pattern!(b"#if")) => {

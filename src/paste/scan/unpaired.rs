@@ -9,10 +9,8 @@ impl Tree {
     /// Puts an unclosed bracket, or its flaw, before what it holds. `is_cut_off` says that another
     /// kind of bracket ended it, and not just the end of the text.
     pub fn unclosed(&mut self, opening: Token, inside: &mut Vec<Token>, is_cut_off: bool) {
-        let is_value = |&at: &usize| {
-            is_value_part(&inside[at]) && (at == 0 || is_joined(&inside[at - 1], &inside[at]))
-        };
-        let length = (0..inside.len()).take_while(is_value).count();
+        let runs = |at: usize| at == 0 || is_joined(&inside[at - 1], &inside[at]);
+        let length = (0..).zip(&*inside).take_while(|&(at, it)| is_value(it) && runs(at)).count();
         let is_list = opening.kind != Kind::Open(Round) && length > 2;
         let has_key = inside.first().is_some_and(|it| it.role().is_parameter());
         let is_object = has_key && inside.get(1).is_some_and(|it| it.is(Colon));
@@ -30,10 +28,9 @@ impl Tree {
     }
 
     pub fn unopened(&mut self, closing: Token, after: Cursor, out: &mut Vec<Token>) {
-        let is_value = |&at: &usize| {
-            is_value_part(&out[at]) && is_joined(&out[at], out.get(at + 1).unwrap_or(&closing))
-        };
-        let start = (0..out.len()).rev().take_while(is_value).last().unwrap_or(out.len());
+        let runs_on = |at: usize| is_joined(&out[at], out.get(at + 1).unwrap_or(&closing));
+        let other = (0..out.len()).rfind(|&at| !is_value(&out[at]) || !runs_on(at));
+        let start = other.map_or(0, |at| at + 1);
         let is_call = start > 0 && out.get(start).is_some_and(|it| it.is_group(Round));
         let precedes_table = after.sees(pattern!(br"(\[\])?[\[{]\s*[\[{]\s*\d"));
         if precedes_table || !closing.starts_line() && !is_call && has_list(&out[start..]) {
@@ -65,7 +62,7 @@ fn has_list(tokens: &[Token]) -> bool {
     })
 }
 
-fn is_value_part(token: &Token) -> bool {
+fn is_value(token: &Token) -> bool {
     token.is_literal() || token.is(Comma)
 }
 

@@ -55,9 +55,8 @@ pub enum Effect {
     #[regex("deep(copy|clone)|structuredclone")]
     Duplicates,
     /// It adds to a list, which does no harm if it adds a whole case.
-    #[regex(
-        "append|extend|add|offer|put|push|(push|emplace)back|set([nmxy]|queries|points|routes)"
-    )]
+    #[regex("append|extend|add|offer|put|push|(push|emplace)back")]
+    #[regex("set([nmxy]|queries|points|routes)")]
     Adds,
     #[regex("pop(left)?|poll|shift|remove")]
     Takes,
@@ -156,7 +155,7 @@ pub enum Role {
 /// The id of `it`, which in Kotlin needs no declaration.
 pub const IT: u32 = 1;
 
-const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
+pub const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 
 /// The words of a text so far, so that each spelling is looked into once.
 #[derive(Default)]
@@ -167,10 +166,6 @@ impl<'a> Words<'a> {
         let id = if spelling == b"it" { IT } else { self.0.len() as u32 + IT + 1 };
         *self.0.entry(spelling).or_insert_with(|| classify(id, spelling))
     }
-}
-
-pub fn is_particle(spelling: &[u8]) -> bool {
-    PARTICLES.iter().any(|it| it.as_bytes() == spelling)
 }
 
 fn classify(id: u32, text: &[u8]) -> Word {
