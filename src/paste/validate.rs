@@ -31,12 +31,11 @@ impl Validator<'_> {
 
     /// The `1,500` of `1,500, 0, 0`, where another comma has a space after it.
     fn thousands_comma(&self, Binding { problem, values }: &Binding) -> Option<Warning> {
+        let pairs = || values.windows(2);
         let is_tight = |it: &[Value]| self.text[..it[1].at].ends_with(b",");
-        let index =
-            values.windows(2).position(|it| is_tight(it) && is_grouped(self.text, it[0].at))?;
+        let index = pairs().position(|it| is_tight(it) && is_grouped(self.text, it[0].at))?;
         let place = Place::of(problem.parameters[index].name);
-        let is_spaced = !values.windows(2).all(is_tight);
-        is_spaced.then_some(Warning { place, concern: Concern::ThousandsComma })
+        (!pairs().all(is_tight)).then_some(Warning { place, concern: Concern::ThousandsComma })
     }
 
     fn locate(&self, binding: &Binding, error: InputError) -> usize {

@@ -21,6 +21,7 @@ impl<'a> Binder<'a> {
         }
         let flawed = first_flaw(&arguments);
         self.has_broken_call |= flawed.is_some();
+        self.has_broken_harness |= !list.commented && arguments.iter().any(Item::is_column);
         let binding = flawed.map_or_else(|| self.match_up(&arguments, list.span.end - 1), Err);
         self.add(&arguments, Finding::new(list, list.span, binding));
     }
@@ -89,4 +90,16 @@ impl<'a> Binder<'a> {
         let fits = values.len() == parameters.len() && arguments.len() == parameters.len();
         if fits { Ok(Binding { problem, values }) } else { Err(self.misfit(arguments, end)) }
     }
+}
+
+/// `(n, m, x - 1, y - 1, q)` may be on its way to `solution`, whatever call or list it stands in.
+pub fn is_altered_case(list: &List) -> bool {
+    let [first, rest @ ..] = &list.items[..] else { return false };
+    let is_altered = match (first.name, rest) {
+        (Role::Parameter(0), [_, _, _, _, ..]) => first_flaw(&rest[..4]).is_some(),
+        (_, [next, ..]) => matches!(next.value.data, Data::Flawed(_, Shape::Table)),
+        _ => false,
+    };
+    let is_listed = list.source == Source::Brackets && list.owner != Role::Print;
+    is_altered && is_listed && first.is_column() && first.name.is_parameter()
 }

@@ -12,10 +12,10 @@ impl Binder<'_> {
         let header = self.header_above(item.span.start);
         let cells = &cells[usize::from(header.is_some_and(|it| it.has_more_before))..];
         let fits = |it: &&Problem| cells.len().wrapping_sub(it.parameters.len()) <= 1;
-        let parameters =
-            header.map(|it| it.problem).or(PROBLEMS.into_iter().find(fits))?.parameters;
+        let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(fits))?;
         cells.iter().enumerate().find_map(|(index, &(at, cell))| {
-            let &Parameter { name: field, shape } = parameters.get(column(header, index))?;
+            let Parameter { name: field, shape } =
+                *problem.parameters.get(column(header, index))?;
             let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
                 return Some(Flaw::MissingArgument { field }.at(at));
             };
@@ -59,9 +59,8 @@ impl Binder<'_> {
     /// Why `items` are not the arguments of the likeliest problem. They end at `end`.
     pub(super) fn misfit(&self, items: &[Item], end: usize) -> Snag {
         let parameters = self.likeliest_problem(items).parameters;
-        let mut offsets = items.iter().map(|item| item.span.start);
-        let grouped =
-            offsets.find(|&at| items.len() > parameters.len() && is_grouped(self.text, at));
+        let grouped = items.iter().map(|it| it.span.start).find(|&at| is_grouped(self.text, at));
+        let grouped = grouped.filter(|_| items.len() > parameters.len());
         if let Some(snag) = first_flaw(items).or(grouped.map(|at| Flaw::AmbiguousNumber.at(at))) {
             return snag;
         }

@@ -45,6 +45,9 @@ pub fn bind<'a>(text: &'a [u8], lists: &'a [List], doubts: Doubts, tree: &mut Tr
     let mut binder = Binder { text, lists, doubts, has_table, headers, ..Binder::default() };
     lists.iter().filter(|list| list.is_call()).for_each(|list| binder.call(list));
     binder.has_calls = binder.findings.iter().any(|finding| !finding.list.commented);
+    if !binder.has_calls {
+        lists.iter().filter(|it| calls::is_altered_case(it)).for_each(|it| binder.call(it));
+    }
     for list in lists.iter().filter(|list| !list.is_call()) {
         binder.by_names(list);
         binder.by_order(list);

@@ -6,14 +6,13 @@ impl<'a> Binder<'a> {
     pub(super) fn by_names(&mut self, list: &'a List) {
         // `{...base, x: 3}` and `base | {"x": 3}` make a case of another, which is not followed.
         let is_spread = |it: &Item| self.text[..it.span.start].ends_with(b"...");
-        let is_base =
-            |it: &Item| !it.is_literal() && (self.form(it) == Form::Bundle || is_spread(it));
+        let is_base = |it: &Item| self.form(it) == Form::Bundle || is_spread(it);
         let overrides = |it: &&Item| match self.items_of(it) {
             [first, ..] if self.form(it) == Form::Other => first.parameter().is_some(),
             _ => it.parameter().is_some() && !it.is_variable(),
         };
-        let mut after_base = list.items.iter().skip_while(|it| !is_base(it)).skip(1);
-        if let Some(it) = after_base.find(overrides).filter(|_| list.source == Source::Brackets) {
+        let mut after = list.items.iter().skip_while(|it| it.is_literal() || !is_base(it)).skip(1);
+        if let Some(it) = after.find(overrides).filter(|_| list.source == Source::Brackets) {
             return self.report(list, list.span, Flaw::UnsupportedExpression.at(it.span.start));
         }
         for problem in PROBLEMS {
@@ -77,10 +76,9 @@ impl<'a> Binder<'a> {
     fn replacement(&self, set: &[Item], rest: &[(usize, Item)]) -> Option<Item> {
         let id = |item: &Item| item.label.map(|word| word.id);
         let item = rest.iter().find(|(slot, it)| it.is_variable() && id(it) == id(&set[*slot]))?.1;
-        let starts_case = 2 * rest.len() > set.len()
-            && rest.iter().all(|(_, it)| self.shape(it).is_some())
-            || item.gap == BlankLine && item.list().is_some();
-        (!starts_case).then_some(item)
+        let is_most = 2 * rest.len() > set.len();
+        let is_case = is_most && rest.iter().all(|(_, it)| self.shape(it).is_some());
+        Some(item).filter(|it| !(is_case || it.gap == BlankLine && it.list().is_some()))
     }
 
     /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.

@@ -72,11 +72,9 @@ impl<'a> Binder<'a> {
             return;
         }
         // A comma between two numbers says that the line goes on.
-        let is_number =
-            |it: &Item| self.shape(it) == Some(Shape::Number) && list.source != Source::Text;
-        let is_joined =
-            |a: &Item, b: &Item| b.gap < at || b.follows_comma && is_number(a) && is_number(b);
-        let pieces: Vec<_> = run.chunk_by(is_joined).collect();
+        let is_number = |it: &Item| self.shape(it) == Some(Shape::Number);
+        let goes_on = |it: &Item| it.follows_comma && is_number(it) && list.source != Source::Text;
+        let pieces = Vec::from_iter(run.chunk_by(|a, b| b.gap < at || is_number(a) && goes_on(b)));
         let shows_case = pieces.iter().any(|piece| self.fit(list, piece).is_some());
         // Blank lines that part all the values alike say nothing about cases.
         let is_alike = at == Line || run[1..].iter().all(|it| it.gap == at);

@@ -39,12 +39,10 @@ impl<'a> Evaluator<'a> {
         let ends_head = is_new_line || token.is(Semicolon);
         let head = branches.last_mut().and_then(|it| it.head.take_if(|_| ends_head));
         // `if (c) a; b;` ends at the first `;`. Python's `if c: a; b` and Go's `if a; c` do not.
-        let is_braceless = head.map(|at| &stream.tokens[at..stream.at]).is_some_and(|head| {
-            let has_condition = head.get(1).is_some_and(|it| it.is_group(Round));
-            (has_condition || self.is_spelled(&head[0], "else"))
-                && !head.iter().any(|it| it.is(Colon))
-        });
-        let may_end = is_new_line || is_braceless;
+        let head = head.map_or(&[][..], |at| &stream.tokens[at..stream.at]);
+        let is_like_c = |[a, b]: &[Token; 2]| b.is_group(Round) || self.is_spelled(a, "else");
+        let has_colon = head.iter().any(|it| it.is(Colon));
+        let may_end = is_new_line || head.first_chunk().is_some_and(is_like_c) && !has_colon;
         while let Some(branch) = branches.pop_if(|it| may_end && token.indent <= it.indent) {
             self.scope.leave(branch.outer, token.span.start);
         }

@@ -18,9 +18,7 @@ impl<'a> Evaluator<'a> {
         // Prose in a string calls nothing.
         let is_code = callee.role != Solution && !self.is_in_string;
         let cell = if is_code { self.lend(callee, of, &items, span) } else { 0 };
-        if matches!(callee.effect, Copies | Duplicates) {
-            callee.role = Container;
-        }
+
         (self.returned(callee, of, items, group), cell)
     }
 
@@ -73,7 +71,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn returned(&mut self, by: Word, of: Option<Item>, items: Vec<Item>, group: &Token) -> Outcome {
-        let Word { role, effect, is_capitalized, .. } = by;
+        let Word { effect, is_capitalized, .. } = by;
+        let role = if matches!(effect, Copies | Duplicates) { Container } else { by.role };
         let subject = of.map(|it| it.value).filter(|it| !matches!(it.data, Data::Unknown));
         let (arguments, span) = (Vec::from_iter(items.iter().map(|it| it.value.data)), group.span);
         let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
@@ -100,9 +99,9 @@ impl<'a> Evaluator<'a> {
             _ => _ = self.assert(&arguments, span, false),
         }
         let is_made = matches!(effect, Unknown | Derives | Shares | Sorts) && !is_capitalized;
-        let is_passed = role == Solution || role != Role::Print && is_altered_case(&items);
-        let source = if is_passed { Source::Solution } else { Source::Brackets };
+        let source = if role == Solution { Source::Solution } else { Source::Brackets };
         let id = self.add_list(items, span, source);
+        self.lists[id].owner = if role == Role::Print { role } else { Role::None };
         // Scala's `Vector(3, 1)` lists its arguments, and C++'s `vector<int>(3, 1)` repeats one.
         let is_listing = is_capitalized && (arguments.len() > 1 || self.lists[id].is_packed());
         Err(match (role, subject) {
@@ -113,15 +112,5 @@ impl<'a> Evaluator<'a> {
             (Solution, _) | (_, None) => Call(id),
             (_, Some(subject)) => return self.member(subject, role),
         })
-    }
-}
-
-/// `(n, m, x - 1, y - 1, q)` is on its way to `solution`, whatever call or list it stands in.
-pub fn is_altered_case(items: &[Item]) -> bool {
-    let first = items.first().filter(|it| matches!(it.value.data, Column(_)));
-    match (first.map(|it| it.name), items.get(1..5), items.get(1).map(|it| it.value.data)) {
-        (Some(Role::Parameter(0)), Some(rest), _) => rest.iter().any(|it| it.flaw().is_some()),
-        (Some(name), _, Some(Flawed(_, Shape::Table))) => name.is_parameter(),
-        _ => false,
     }
 }

@@ -41,14 +41,16 @@ struct Audit<'a> {
     changes: HashMap<Cell, Change>,
 }
 
-pub fn doubts(scope: &mut Scope, cells: &Cells) -> Doubts {
+pub fn doubts(text: &[u8], scope: &mut Scope, cells: &Cells) -> Doubts {
     // Comments and comprehensions are read out of turn, and uses must be judged in text order.
     scope.mentions.sort_by_key(|it| matches!(it.act, Act::Reads | Act::Calls).then_some(it.at));
-    follow_names(scope, cells);
+    follow_names(text, scope, cells);
     let mut audit = Audit { scope, cells, changes: HashMap::new() };
     audit.follow_calls();
     let (mut doubts, mut latest_call) = (Doubts::default(), 0);
     for &Mention { id, at, act, block, .. } in &scope.mentions {
+        let is_own_call = act == Act::Calls && scope.meanings[id].result > 0;
+        latest_call = if is_own_call { at } else { latest_call };
         let cause = match (act, scope.variable(id)) {
             // A field, which its class may have changed at any time.
             (Act::Reads, None) => audit.change(id, 2).map(|it| it.1),
@@ -63,9 +65,6 @@ pub fn doubts(scope: &mut Scope, cells: &Cells) -> Doubts {
             _ => None,
         };
         doubts.uses.extend(cause.map(|cause| (at, cause)));
-        if act == Act::Calls && scope.meanings[id].result > 0 {
-            latest_call = at;
-        }
     }
     for &Variable { value, place, depth, renewal, declaration, .. } in &scope.variables {
         // Data that no call takes may give way to the next case, but not to a function.
@@ -78,8 +77,9 @@ pub fn doubts(scope: &mut Scope, cells: &Cells) -> Doubts {
     doubts
 }
 
-/// What a function does to a name, it may do to any variable of that name around it.
-fn follow_names(scope: &mut Scope, cells: &Cells) {
+/// What a function does to a name, it may do to any variable of that name around it. But Python's
+/// `self.x` is no variable that is declared below.
+fn follow_names(text: &[u8], scope: &mut Scope, cells: &Cells) {
     let mut from_afar = Vec::new();
     for &Mention { id, cell, at, act, block } in &scope.mentions {
         match act {
@@ -90,20 +90,21 @@ fn follow_names(scope: &mut Scope, cells: &Cells) {
         }
         let is_in_function = scope.blocks[block].function > 0;
         if act == Act::Field || matches!(act, Act::Names | Act::Assigns) && is_in_function {
-            from_afar.push((id, act == Act::Assigns, at));
+            from_afar.push(((id, act == Act::Assigns, text[..at].ends_with(b"self.")), at));
         }
     }
     from_afar.sort_unstable();
     for index in 0..scope.variables.len() {
         let variable @ Variable { name, place, home, renewal, .. } = scope.variables[index];
-        let Span { start, end } = scope.blocks[home].span;
+        let (Span { start, end }, below) = (scope.blocks[home].span, variable.declaration.end);
         let is_in_reach = scope.is_at_home(&variable) && !variable.commented;
-        let [mention, assignment] = [false, true].map(|assigns| {
-            let found = from_afar.get(from_afar.partition_point(|&it| it < (name, assigns, start)));
-            found.filter(|&&it| it < (name, assigns, end) && is_in_reach)
-        });
-        cells.join([place, mention.map_or(0, |_| name)]);
-        scope.variables[index].renewal = assignment.map(|it| (0, it.2)).or(renewal);
+        let find = |key, start| {
+            let found = from_afar.get(from_afar.partition_point(|&it| it < (key, start)));
+            found.filter(|&&it| it < (key, end) && is_in_reach)
+        };
+        let first = |sets| find((name, sets, false), start).or(find((name, sets, true), below));
+        cells.join([place, first(false).map_or(0, |_| name)]);
+        scope.variables[index].renewal = first(true).map(|it| (0, it.1)).or(renewal);
     }
 }
 

@@ -150,7 +150,7 @@ impl<'a> Evaluator<'a> {
     fn set_field(&mut self, word: Word, item: Item) -> Binding {
         let (id, at) = (word.id as Id, item.span.start);
         let is_own = !item.name.is_parameter() || item.name.parameter() == word.role.parameter();
-        let is_parameter = matches!(item.value.data, Column(_)) && is_own;
+        let is_parameter = item.is_column() && is_own;
         let is_written = matches!(item.value.data, Number(_) | Data::List(_));
         self.scope.note(id, if is_parameter || is_written { 0 } else { id }, at, Act::Changes);
         self.scope.note(id, item.place, at, Act::Names);

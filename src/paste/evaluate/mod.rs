@@ -26,7 +26,6 @@ use crate::Shape;
 use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
 use arithmetic::{apply, starts_operand};
 use blocks::{LONGEST_HEAD, split_comprehension};
-use calls::is_altered_case;
 use cells::{Cell, Cells};
 use functions::Function;
 use scope::{Binding::Declares, Binding::Localizes, *};
@@ -51,7 +50,7 @@ pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
     }
     let Evaluator { lists, mut scope, cells, .. } = evaluator;
     drop((tokens, comments));
-    (lists, doubts::doubts(&mut scope, &cells))
+    (lists, doubts::doubts(text, &mut scope, &cells))
 }
 
 #[derive(Default)]

@@ -65,15 +65,15 @@ impl<'a> Evaluator<'a> {
 
     /// `stream` stands just after the member.
     fn dotted(&mut self, of: Item, member: Word, stream: Stream<'a>) -> Step {
-        let effect = member.effect;
-        let (id, next, cell) = (member.id as Id, stream.peek(0), self.cells.content(of.cell));
+        let (id, effect, next) = (member.id as Id, member.effect, stream.peek(0));
+        let (cell, at) = (self.cells.content(of.cell), of.span.start);
         let is_edit = matches!(effect, Effect::Adds | Effect::Takes | Effect::Sorts)
             || effect == Effect::Unknown && self.is_spelled(stream.behind(2), "::");
         if !next.is_group(Round) && !self.is_in_string {
             // A field may be declared as a variable. Only a class's own may be a number.
-            let is_static = self.text[of.span.start].is_ascii_uppercase();
-            let place = if is_static { of.cell } else { self.cells.holding(cell, of.span.start) };
-            self.scope.note(id, place, of.span.start, Act::Field);
+            let is_static = self.text[at].is_ascii_uppercase();
+            let place = if is_static { of.cell } else { self.cells.holding(cell, at) };
+            self.scope.note(id, place, at, Act::Field);
         }
         if effect == Effect::Picks && !self.scope.commented {
             self.scope.meanings[id].is_defined = true;
@@ -87,7 +87,7 @@ impl<'a> Evaluator<'a> {
             self.assign(Word { id: IT, ..Word::default() }, it, Declares);
         } else if is_edit && !next.is_group(Round) {
             // `add = q.append` and `Arrays::sort` may be called anywhere.
-            self.scope.note(id, cell, of.span.start, Act::Loses);
+            self.scope.note(id, cell, at, Act::Loses);
         }
         (self.member(of.value, member.role), if effect == Effect::Reads { 0 } else { cell })
     }
@@ -135,8 +135,9 @@ impl<'a> Evaluator<'a> {
         let length = items.iter().skip(1).position(is_next).map_or(items.len(), |it| it + 1);
         let content = self.cells.join(items[..length].iter().map(|it| it.cell));
         let cell = if content == 0 { 0 } else { self.cells.holding(content, group.span.start) };
-        let source = if is_altered_case(&items) { Source::Solution } else { Source::Brackets };
-        let id = self.add_list(items, group.span, if is_quote { Source::Text } else { source });
+
+        let source = if is_quote { Source::Text } else { Source::Brackets };
+        let id = self.add_list(items, group.span, source);
         let is_written = split_comprehension(group).1.is_empty();
         let data = if is_written { Data::List(id) } else { UNSUPPORTED_TABLE };
         Item { cell, ..Item::new(if is_quote { Data::Unknown } else { data }, group.span) }
@@ -144,15 +145,9 @@ impl<'a> Evaluator<'a> {
 
     fn index(&mut self, Item { value, cell, .. }: Item, group: &'a Token) -> Step {
         let content = self.cells.content(cell);
-        if let (Data::List(id), [only]) = (value.data, group.inside())
-            && let Some(counter) =
-                only.word().filter(|it| it.id > 0 && self.lists[id].is_indexable())
-            && let variable = self.scope.find(counter)
-            && self.scope.variable(variable).is_none_or(|it| it.value.data.number().is_none())
-        {
-            return (Err(Each(id, counter.id)), content);
-        }
         let index = self.enclosed_items(group);
+        let counter = if let [it] = group.inside() { it.word().map_or(0, |it| it.id) } else { 0 };
+        let is_indexable = |id: ListId| self.lists[id].is_indexable();
         let is_range = |it| [":", "::", ".."].iter().any(|sign| self.is_spelled(it, sign));
         let is_slice = group.inside().iter().any(is_range);
         let place = index.first().and_then(Item::number).filter(|_| index.len() == 1);
@@ -162,9 +157,10 @@ impl<'a> Evaluator<'a> {
             (Data::List(id), _) if self.lists[id].is_packed() && !is_slice => Err(Each(id, 0)),
             (Each(id, _), _) if self.lists[id].is_packed() => return (Err(UNSUPPORTED), 0),
             (Each(..) | Column(_), Some(place)) => Err(Column(Some(place as u32))),
-            (Data::List(id), Some(place)) if self.lists[id].is_indexable() => {
+            (Data::List(id), Some(place)) if is_indexable(id) => {
                 self.lists[id].items.get(place).map(|item| item.value).ok_or(UNSUPPORTED)
             }
+            (Data::List(id), None) if counter > 0 && is_indexable(id) => Err(Each(id, counter)),
             _ => self.member(value, index.first().map_or(Role::None, |key| key.name)),
         };
         // A slice is a new list, but NumPy's `q[:, 1]` is a view.

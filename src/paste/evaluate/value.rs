@@ -73,7 +73,7 @@ pub struct List {
     /// How many lists deep it is.
     pub depth: u8,
     pub commented: bool,
-    /// The role of the name that it is assigned to.
+    /// The role of the name that it is assigned to, or of the `print` that it is passed to.
     pub owner: Role,
     /// Code or prose names a variable that holds it.
     pub is_mentioned: bool,
@@ -160,6 +160,10 @@ impl Item {
 
     pub fn flaw(&self) -> Option<Flaw> {
         if let Flawed(flaw, _) = self.value.data { Some(flaw) } else { None }
+    }
+
+    pub fn is_column(&self) -> bool {
+        matches!(self.value.data, Column(_))
     }
 
     pub fn is_bare_number(&self) -> bool {

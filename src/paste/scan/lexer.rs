@@ -200,13 +200,12 @@ impl<'a> Lexer<'a> {
     /// words, and a divisor is a number, a name from above or a call.
     fn take_floor_division(&mut self) -> bool {
         let mut ahead = self.cursor;
+        let is_call = ahead.sees(pattern!(br"//[ \t]*[A-Za-z_]\w*\("));
         let is_divisor = ahead.eat(pattern!(br"//[ \t]*"))
             && (ahead.eat(pattern!(br"-?\d+|\(\d*"))
-                || (ahead.take(pattern!(br"\w+"))).is_some_and(|it| {
-                    self.words.0.contains_key(it) || ahead.rest().starts_with(b"(")
-                }));
+                || ahead.take(pattern!(br"\w+")).is_some_and(|it| self.words.0.contains_key(it)));
         let goes_on = ahead.eat_unless(pattern!(r"[ \t]*((?-u:\w)|(?&prose))"), pattern!(b" +if "));
-        is_divisor && !goes_on && self.cursor.eat(pattern!(b"//"))
+        (is_call || is_divisor && !goes_on) && self.cursor.eat(pattern!(b"//"))
     }
 
     /// Tells `10**9` and `10 ** 9` from Markdown's `**bold** 9`, just after the stars.

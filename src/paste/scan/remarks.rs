@@ -71,11 +71,14 @@ impl Remarks {
         if token.starts_line() {
             self.start_line(token);
         }
+        let is_fresh = token.starts_line() || token.kind == Kind::Open(Comment);
+        if is_fresh && self.lead == Lead::Spoiler {
+            self.lead = Lead::Nothing;
+        }
         match token.kind {
             Kind::Open(Comment) => {
                 self.comment_depth += 1;
                 self.line.is_pending = false;
-                self.forget_spoiler();
             }
             Kind::Close(Comment) => self.comment_depth -= 1,
             Kind::Open(Square | Curly) => self.lead = Lead::Spoiler,
@@ -93,18 +96,10 @@ impl Remarks {
     }
 
     fn start_line(&mut self, token: &Token) {
-        if token.gap == Gap::BlankLine || token.role().is_heading() {
-            self.breaks.push(token.span.start);
-        }
+        let is_break = token.gap == Gap::BlankLine || token.role().is_heading();
+        self.breaks.extend(is_break.then_some(token.span.start));
         self.above = if token.gap == Gap::Line { self.line } else { Line::default() };
         self.line = Line::default();
-        self.forget_spoiler();
-    }
-
-    fn forget_spoiler(&mut self) {
-        if self.lead == Lead::Spoiler {
-            self.lead = Lead::Nothing;
-        }
     }
 
     fn is_bare(&self) -> bool {
@@ -112,9 +107,7 @@ impl Remarks {
     }
 
     fn spoil_pending(&mut self) {
-        if std::mem::take(&mut self.line.is_pending) {
-            self.all.pop();
-        }
+        self.all.pop_if(|_| std::mem::take(&mut self.line.is_pending));
     }
 
     fn sign(&mut self, sign: Sign) {

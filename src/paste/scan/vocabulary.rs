@@ -33,14 +33,14 @@ pub enum Effect {
     #[regex("printf|pprint|write(line)?|errorf?|format|str|repr|(content)?(deep)?tostring|dumps")]
     #[regex("stringify|join|len|length|size|count|(is)?empty|range|assert|contains|includes")]
     #[regex("sum|debug|info|warn|warning|require|counter|jointostring|abs|if|elif|while|switch")]
-    #[regex("hassize|tojson|tabulate|dataframe|dist|summarystatistics|(deep)?hashcode|hasnext")]
+    #[regex("has(size|next)|tojson|tabulate|dataframe|dist|summarystatistics|(deep)?hashcode")]
     Reads,
     /// It changes nothing, but it may give back what it is given, or any part of that.
     #[regex("(min|max)(of)?|reduce|all|orelse|c?r?(begin|end)|comparing(int)?|accumulate|choice")]
     #[regex("requirenonnull|combinations|permutations|product|pairwise|chain|groupby|parse|loads")]
     Shares,
     /// It gives back an item or a field.
-    #[regex("get[a-z]*|at|find|next")]
+    #[regex("get[a-z]*|at|find|next|name|label")]
     Picks,
     /// It hands the items of a list to a callback, or makes a new list of them.
     #[regex("enumerate|zip|sorted(by)?|reversed|slice|concat|filter|entr(ies|yset)|items")]
