@@ -35,18 +35,19 @@ impl<'a> Evaluator<'a> {
         }
         // `list.append(q, …)` is called on `q`.
         let operands = of.iter().filter(|it| it.name != Container || !it.is_literal()).chain(items);
-        for (index, &Item { cell, place, span, .. }) in operands.clone().enumerate() {
+        let parts = |it: &Item| (it.cell, it.place, it.span.start);
+        for (index, (cell, place, at)) in operands.clone().map(parts).enumerate() {
             match effect {
-                Effect::Rebinds => self.change(place, span.start),
-                Sorts => self.change(cell, span.start),
-                Adds | Takes if index == 0 && !adds_case => self.change(cell, span.start),
+                Effect::Rebinds => [place, cell].iter().for_each(|&it| self.change(it, at)),
+                Sorts => self.change(cell, at),
+                Adds | Takes if index == 0 && !adds_case => self.change(cell, at),
                 _ => {}
             }
             let act = if effect == Unknown { Act::Loses } else { Act::Lends };
             // A method of the text reaches its object by the names of the fields.
             let is_object = index == 0 && of.is_some() && self.scope.meanings[id].result > 0;
-            self.scope.note(id, if is_object { 0 } else { cell }, span.start, act);
-            self.scope.note(id, place, span.start, Act::Refers);
+            self.scope.note(id, if is_object { 0 } else { cell }, at, act);
+            self.scope.note(id, place, at, Act::Refers);
         }
         let (cells, mut given) = (&self.cells, operands.map(|it| it.cell));
         let new = |content| cells.holding(content, span.start);

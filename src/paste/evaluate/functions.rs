@@ -32,7 +32,9 @@ impl<'a> Evaluator<'a> {
             let span = stream.span_from(first.span.start);
             return Some(self.function(span, label.unwrap_or_default(), parameters, body));
         }
-        let has_keyword = first.role() == Role::Define;
+        // C++ has `[&]` for a keyword.
+        let has_keyword = first.role() == Role::Define
+            || first.is_group(Square) && stream.peek(1).is_group(Round);
         let mut ahead = stream.skipping(has_keyword.into());
         let name = ahead.peek(0).word().filter(|it| !it.role.is_control());
         let head = ahead.peek(name.is_some().into());
@@ -81,7 +83,8 @@ impl<'a> Evaluator<'a> {
         // What a callback returns goes where its parameters come from.
         let mut result = cells.content(cell);
         if let (1.., meaning) = (id, &mut self.scope.meanings[id]) {
-            result = cells.join([cells.holding(0, 0), meaning.result]);
+            let own = if head.is_empty() { result } else { cells.holding(0, 0) };
+            result = cells.join([own, meaning.result]);
             (meaning.is_defined, meaning.result) = (true, result);
         }
         let has_fields = name.is_capitalized || name.role == Role::Constructor;

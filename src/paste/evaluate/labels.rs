@@ -13,7 +13,8 @@ pub fn label(stream: Stream) -> Option<(Word, usize)> {
     let (next, value) = (stream.peek(length), stream.on_line(length + 1));
     let (key, before) = (Word { id: 0, ..word }, stream.before_on_line());
     let describes = Some((key, length + 1));
-    let is_type = |it: Word| it.role == Container || it.is_capitalized && next.holds_rows();
+    let is_filled = next.holds_rows() || next.gap == Tight;
+    let is_type = |it: Word| it.role == Container || it.is_capitalized && is_filled;
     let has_braces = next.is_group(Curly) || matches!(next.inside(), [it] if it.is_group(Curly));
     match next.kind {
         Kind::Sign(Assign) => Some((word, length + 1)),

@@ -19,7 +19,8 @@ impl Evaluator<'_> {
         if self.is_in_string || self.scope.commented && variable.is_none_or(|it| !it.commented) {
             item.place = 0;
         } else if !self.scope.is_own(id) {
-            item.place = self.cells.holding(0, at);
+            // What a function finds outside itself may be of any age.
+            item.place = self.cells.holding(0, if self.function.depth > 0 { 0 } else { at });
             self.scope.note(word.id as Id, item.place, at, Act::Names);
         }
         if variable.is_none_or(|it| it.depth > 0) {
@@ -43,7 +44,8 @@ impl Evaluator<'_> {
 
     /// Whether `&` stands before a name, which the lexer passes over.
     pub fn is_referenced(&self, at: usize) -> bool {
-        matches!(self.text[..at].trim_ascii_end(), [.., before, b'&'] if *before != b'&')
+        let before = self.text[..at].trim_ascii_end();
+        before.ends_with(b"&") && (!before.ends_with(b"&&") || before.ends_with(b"auto&&"))
     }
 
     /// Does to the term from `start` to `end` what the signs and keywords around it say.

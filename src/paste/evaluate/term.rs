@@ -1,6 +1,6 @@
 //! Terms: a literal or a name, with the calls, members and indexes that follow it.
 
-use super::{Flaw::UnclosedBracket, Flaw::UnopenedBracket, *};
+use super::{Flaw::UnclosedBracket, Flaw::UnopenedBracket, Role::Doubt, *};
 
 /// A value that is written elsewhere, or `Err` with what the term itself comes to.
 pub type Outcome = Result<Value, Data>;
@@ -47,9 +47,9 @@ impl<'a> Evaluator<'a> {
             };
             stream.at += 1;
             // `case.actual = …` and `case["actual"] = …` change no argument.
-            let key = word.or(next.inside().first().and_then(Token::word)).unwrap_or_default().role;
+            let quoted = next.inside().first().and_then(Token::word).filter(|it| it.id == 0);
             let place = match method {
-                _ if matches!(key, Role::Doubt | Role::Result) => 0,
+                _ if matches!(word.or(quoted).map(|it| it.role), Some(Doubt | Role::Result)) => 0,
                 _ if !next.is_group(Round) => item.cell,
                 _ => method.map_or(cell, |it| it.cell),
             };
@@ -69,6 +69,7 @@ impl<'a> Evaluator<'a> {
         let (cell, at) = (self.cells.content(of.cell), of.span.start);
         let is_edit = matches!(effect, Effect::Adds | Effect::Takes | Effect::Sorts)
             || effect == Effect::Unknown && self.is_spelled(stream.behind(2), "::");
+        self.scope.meanings[id].is_defined |= next.is(Assign) || effect == Effect::Picks;
         if !next.is_group(Round) && !self.is_in_string {
             // A field may be declared as a variable. Only a class's own may be a number.
             let is_static = self.text[at].is_ascii_uppercase();
@@ -76,7 +77,6 @@ impl<'a> Evaluator<'a> {
             self.scope.note(id, place, at, Act::Field);
         }
         if effect == Effect::Picks && !self.scope.commented {
-            self.scope.meanings[id].is_defined = true;
             self.scope.note(id, 0, of.span.end, Act::Reads);
         } else if next.is_group(Curly) {
             // Kotlin's `q.forEach { r -> … }`, whose parameter is `it` unless it names one.
@@ -124,7 +124,8 @@ impl<'a> Evaluator<'a> {
         let items = self.enclosed_items(group);
         let is_quote = group.is_group(Quote);
         let is_tuple = group.inside().last().is_some_and(|last| last.is(Comma));
-        if let [only] = items[..]
+        let is_pointer = group.inside().first().is_some_and(|first| first.is(Times));
+        if let [only] = items[usize::from(is_pointer)..]
             && (is_quote || group.is_group(Round) && !is_tuple)
             && !matches!(only.value.data, Data::Rows(_))
         {
