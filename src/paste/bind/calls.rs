@@ -30,9 +30,8 @@ impl<'a> Binder<'a> {
     fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
         let values = self.match_up(arguments, 0).ok().filter(|_| self.headers.is_empty())?.values;
         let place = |it: &Value| if let Data::Column(place) = it.data { place } else { None };
-        let is_swapped = |it: &&[Value]| place(&it[1]).is_some_and(|at| Some(at) <= place(&it[0]));
-        let index = values.windows(2).position(|it| is_swapped(&it))?;
-        Some(Flaw::UnclearCase.at(arguments[index].span.start))
+        let is_swapped = |it: &[Value]| place(&it[1]).is_some_and(|at| Some(at) <= place(&it[0]));
+        Some(Flaw::UnclearCase.at(arguments[values.windows(2).position(is_swapped)?].span.start))
     }
 
     /// Whether the text itself says something of this argument's value.

@@ -53,11 +53,9 @@ pub fn bind<'a>(text: &'a [u8], lists: &'a [List], doubts: Doubts, tree: &mut Tr
         binder.by_order(list);
     }
     // Whatever case a stray bracket has torn apart, it is not dropped in silence.
+    tree.unpaired.retain(|it| !binder.taken.contains(&it.at));
     for &snag in &tree.unpaired {
-        let span = Span { start: snag.at, end: snag.at + 1 };
-        if !binder.taken.contains(&snag.at) {
-            binder.report(&lists[lists.len() - 1], span, snag);
-        }
+        binder.report(&lists[lists.len() - 1], Span { start: snag.at, end: snag.at + 1 }, snag);
     }
     binder.findings.sort_by_key(|finding| finding.span.start);
     binder.strike_remarks(&mut tree.remarks.all);

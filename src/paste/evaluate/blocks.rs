@@ -103,7 +103,7 @@ impl<'a> Evaluator<'a> {
         let of = if names.iter().any(|it| it.is(Comma)) { each } else { over.cell };
         let mut binding = match () {
             () if stream.is_enclosed() => Declares,
-            () if is_enclosed && rest[length].is(Assign) => Binding::Assigns,
+            () if is_enclosed && rest[length].role() != Role::In => Binding::Assigns,
             () => Localizes,
         };
         while let [keyword, next, ..] = names

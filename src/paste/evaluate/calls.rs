@@ -35,7 +35,9 @@ impl<'a> Evaluator<'a> {
         }
         // `list.append(q, …)` is called on `q`.
         let operands = of.iter().filter(|it| it.name != Container || !it.is_literal()).chain(items);
-        let parts = |it: &Item| (it.cell, it.place, it.span.start);
+        // A wrapper, as in `timed(solution, …)`, hands its arguments on before anything else.
+        let floor = if items.iter().any(|it| it.name == Solution) { span.end - 1 } else { 0 };
+        let parts = |it: &Item| (it.cell, it.place, it.span.start.max(floor));
         for (index, (cell, place, at)) in operands.clone().map(parts).enumerate() {
             match effect {
                 Effect::Rebinds => [place, cell].iter().for_each(|&it| self.change(it, at)),

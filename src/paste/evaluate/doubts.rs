@@ -116,7 +116,7 @@ impl Audit<'_> {
         let is_loan = |it: &Mention| matches!(it.act, Act::Lends | Act::Loses | Act::Refers);
         let is_own = |it: &&Mention| is_loan(it) && meanings[it.id].result > 0;
         let others = mentions.iter().filter(|it| !is_own(it));
-        others.clone().for_each(|it| self.record(it));
+        others.clone().for_each(|it| self.record(it, false));
         // A function's cell stands for its references, and the content of that for its parameters.
         let taker = |it: &Mention| if it.act == Act::Refers { it.id } else { cells.content(it.id) };
         let is_harmful = |it: &Mention| self.change(cells.content(taker(it)), 0).is_some();
@@ -125,15 +125,17 @@ impl Audit<'_> {
         for it in rest.iter().filter(|it| it.act != Act::Refers) {
             cells.join([it.cell, cells.content(cells.content(it.id))]);
         }
-        others.for_each(|it| self.record(it));
-        harmful.iter().for_each(|&it| self.record(&Mention { act: Act::Loses, ..it }));
+        others.for_each(|it| self.record(it, false));
+        harmful.iter().for_each(|it| self.record(it, true));
     }
 
-    fn record(&mut self, &Mention { cell, at, block, act, .. }: &Mention) {
+    /// A function that is known to do harm does not take its own arguments as they are written.
+    fn record(&mut self, &Mention { cell, at, block, act, .. }: &Mention, is_harmful: bool) {
         let is_change = matches!(act, Act::Changes | Act::ChangesAll);
-        let depth = if act == Act::Loses { DEEPEST_ROW } else { is_change.into() };
+        let depth = if is_harmful || act == Act::Loses { DEEPEST_ROW } else { is_change.into() };
+        let early = at.saturating_sub(is_harmful.into());
         for (head, born) in self.cells.downwards(cell).take(depth) {
-            let change = (self.scope.period(block, at, born).start, at);
+            let change = (self.scope.period(block, early, born).start, at);
             self.changes.entry(head).and_modify(|it| *it = change.min(*it)).or_insert(change);
         }
     }

@@ -40,9 +40,8 @@ impl<'a> Evaluator<'a> {
         let head = ahead.peek(name.is_some().into());
         ahead.at += 1 + usize::from(name.is_some());
         let parameters = head.inside();
-        let is_typed = name.is_some()
-            && matches!(parameters, [first, second, ..]
-            if first.role().is_type() && !second.is_literal() && !second.is(Dot));
+        let is_declared = |[a, b]: &[Token; 2]| a.role().is_type() && !b.is_literal() && !b.is(Dot);
+        let is_typed = name.is_some() && parameters.first_chunk().is_some_and(is_declared);
         let is_named = name.is_some() && !parameters.iter().any(Token::is_literal);
         let reach = if has_keyword || is_typed { LONGEST_HEAD / 2 } else { usize::from(is_named) };
         let is_prototype = is_typed && name.is_some_and(|it| it.role == Solution);

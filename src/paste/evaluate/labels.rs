@@ -8,7 +8,7 @@ const LONGEST_LOOK: usize = 24;
 
 /// A name with the count of tokens up to its value. Its id is 0 if it only describes that value.
 pub fn label(stream: Stream) -> Option<(Word, usize)> {
-    let word = stream.peek(0).word()?;
+    let word = stream.peek(0).word().filter(|it| it.role != Role::Define)?;
     let length = 1 + annotation_length(stream, word.role);
     let (next, value) = (stream.peek(length), stream.on_line(length + 1));
     let (key, before) = (Word { id: 0, ..word }, stream.before_on_line());
@@ -167,9 +167,7 @@ impl<'a> Evaluator<'a> {
             Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
             None => is_bare_value(token) || stream.peek(0).is(Bar) && token.is_literal(),
         });
-        if let Some(it) = operand {
-            item.value = Value { data: UNSUPPORTED, at: it.span.start };
-        }
+        item.value = operand.map_or(item.value, |it| Item::new(UNSUPPORTED, it.span).value);
         self.assign(word, item, how)
     }
 

@@ -24,16 +24,11 @@ pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
 use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
-use arithmetic::{apply, starts_operand};
 use blocks::{LONGEST_HEAD, split_comprehension};
-use cells::{Cell, Cells};
-use functions::Function;
 use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
-use stream::Stream;
-use term::{Outcome, Step};
 use value::Data::{Call, Claim, Column, Each, Flawed, Fraction, Number};
-use value::*;
+use {arithmetic::*, cells::*, functions::Function, stream::Stream, term::*, value::*};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
@@ -90,8 +85,7 @@ impl<'a> Evaluator<'a> {
                 && (sign != Slash || bracket.is_none())
             {
                 if sign == Comma && (follows_comma || items.is_empty()) {
-                    let missing = Flawed(Flaw::MissingValue, Shape::Number);
-                    items.push(Item::new(missing, token.span));
+                    items.push(Item::new(Flawed(Flaw::MissingValue, Shape::Number), token.span));
                 }
                 gap = gap.max(if sign == Semicolon { Line } else { Tight });
                 follows_comma = sign == Comma;
@@ -144,12 +138,10 @@ impl<'a> Evaluator<'a> {
                 self.directive_at = if marked.sees(pattern!(b"#endif")) { 0 } else { start };
             }
             self.scope.commented = true;
-            let mut items = self.items(tokens, None);
+            let items = self.items(tokens, None);
             self.scope.commented = false;
-            if !items.is_empty() {
-                self.comment_items.push(Item::new(Data::Unknown, Span { start, end: start }));
-                self.comment_items.append(&mut items);
-            }
+            let wall = items.first().map(|_| Item::new(Data::Unknown, Span { start, end: start }));
+            self.comment_items.extend(wall.into_iter().chain(items));
         }
     }
 

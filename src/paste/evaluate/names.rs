@@ -89,17 +89,27 @@ impl Evaluator<'_> {
         let is_alias = is_reference && item.place > 0;
         let place = if is_alias { item.place } else { self.cells.holding(held, start) };
         item.cell = if depth > 0 { self.cells.content(place) } else { 0 };
-        let (old, block) = (self.scope.find(word), self.scope.block);
-        let is_new = self.is_in_string
-            || matches!(binding, Declares | Binding::Refers)
-            || binding == Localizes && !self.scope.is_own(old) && block > 0;
+        let (id, block) = (self.scope.find(word), self.scope.block);
+        let old = self.scope.variable(id).copied();
+        let is_local = binding == Localizes && !self.scope.is_own(id) && block > 0;
+        let is_new = is_local || self.is_in_string || matches!(binding, Declares | Binding::Refers);
         if !is_new {
             self.displace(word, item, false);
         }
-        // Of two declarations under `#if`, either may be the one that is compiled.
-        let is_rival = |it: &Variable| it.block == block && it.declaration.end < self.directive_at;
-        self.change(if self.scope.variable(old).is_some_and(is_rival) { place } else { 0 }, start);
-        let new = Variable { value, place, depth, is_reference, declaration, ..Default::default() };
+        // A harness may put something unknown in the place of a case's value.
+        let was_column = !is_new && old.is_some_and(|it| matches!(it.value.data, Column(_)));
+        let is_lost = was_column && matches!(value.data, Data::Unknown | Call(_));
+        // Under `#if`, it is unknown whether this value is compiled or the earlier one.
+        let rival = old.filter(|it| it.declaration.end < self.directive_at);
+        let is_lost = is_lost || rival.is_some_and(|it| it.block == block || !is_new);
+        self.change(if is_lost { place } else { 0 }, start);
+        let blank = Variable { declaration, ..Variable::default() };
+        if is_local && old.is_some() {
+            // It hides the outer variable even after its block, where it may or may not be set.
+            let (renewal, block) = (Some((0, start)), self.scope.function());
+            self.scope.define(word, Variable { renewal, block, ..blank }, true);
+        }
+        let new = Variable { value, place, depth, is_reference, block, ..blank };
         self.scope.define(word, new, is_new);
         item.cell
     }
@@ -111,11 +121,10 @@ impl Evaluator<'_> {
 
     /// Records that a name gets the item for its value. If that may only start the text's next
     /// case, it is no change to the old value.
-    pub fn displace(&mut self, word: Word, item: Item, is_change: bool) {
+    pub fn displace(&mut self, word: Word, item @ Item { cell, .. }: Item, is_change: bool) {
         let (id, block, Span { start, end }) = (self.scope.find(word), self.scope.block, item.span);
         // After the block, the outer variable may hold this value.
-        let holder =
-            if block > 0 && item.cell > 0 { self.cells.holding(item.cell, start) } else { 0 };
+        let holder = if block > 0 && cell > 0 { self.cells.holding(cell, start) } else { 0 };
         let is_near = |it: &Variable| self.scope.is_own(id) && it.commented == self.scope.commented;
         let Some(old) = self.scope.variable(id).copied().filter(is_near) else {
             self.scope.note(word.id as Id, 0, start, Act::Assigns);

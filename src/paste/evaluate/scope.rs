@@ -129,7 +129,7 @@ impl Scope {
         }
     }
 
-    fn function(&self) -> usize {
+    pub fn function(&self) -> usize {
         self.blocks[self.block].function
     }
 
@@ -189,10 +189,10 @@ impl Scope {
 
     pub fn define(&mut self, word: Word, variable: Variable, is_new: bool) {
         let (name, id, old) = (word.id as Id, self.names + self.variables.len(), self.find(word));
-        let (block, commented, old) = (self.block, self.commented, self.variable(old));
+        let (commented, old) = (self.commented, self.variable(old));
         let home = if is_new { self.function() } else { old.map_or(0, |it| it.home) };
         let hidden = replace(&mut self.meanings[name].latest[usize::from(commented)], id);
         self.meanings[name].is_defined = true;
-        self.variables.push(Variable { name, block, home, commented, hidden, ..variable });
+        self.variables.push(Variable { name, home, commented, hidden, ..variable });
     }
 }

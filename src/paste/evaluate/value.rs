@@ -191,7 +191,7 @@ impl List {
 
     /// In a table or an object, items and indexes do not match one to one.
     pub fn is_indexable(&self) -> bool {
-        matches!(self.form, Form::Row | Form::Bundle) && self.items[0].label.is_none()
+        !matches!(self.form, Form::Table | Form::Empty) && self.items[0].label.is_none()
     }
 }
 

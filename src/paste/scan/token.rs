@@ -73,7 +73,7 @@ pub enum Sign {
     Colon,
     #[regex("=>|--?>|→")]
     Arrow,
-    #[regex(r"\.|::")]
+    #[regex(r"(\?|!!?)?\.|::")]
     Dot,
     #[regex("===?")]
     Equal,

@@ -104,11 +104,11 @@ impl Parser<'_> {
         // A bracket in a comment or a string closes nothing outside it.
         let mut reachable = self.open.iter().rev().take_while(|open| !open.is_region());
         let is_row = |it: &Token| matches!(it.kind, Kind::Rows(_)) || it.is_group(Curly);
-        let is_table = inside.first().is_some_and(is_row);
-        match (&token.kind, self.open.last()) {
-            (Kind::Close(bracket), _) => bracket.is_region() || reachable.any(|it| it == bracket),
+        let is_block = |it: &Token| it.inside().last().is_some_and(|it| it.is(Semicolon));
+        match (&token.kind, self.open.last(), inside) {
+            (Kind::Close(bracket), ..) => bracket.is_region() || reachable.any(|it| it == bracket),
             // No table has a `;` in it, so its closing brace is missing.
-            (Kind::Sign(Semicolon), Some(Curly)) => is_table,
+            (Kind::Sign(Semicolon), Some(Curly), [first, ..]) => is_row(first) && !is_block(first),
             _ => false,
         }
     }

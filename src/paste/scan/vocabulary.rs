@@ -143,7 +143,7 @@ pub enum Role {
     For,
     #[regex("in")]
     In,
-    #[regex("if|elif|else|except|catch|switch")]
+    #[regex("if|elif|else|except|catch|switch|match")]
     If,
     #[regex("while|do")]
     While,
