@@ -59,26 +59,25 @@ impl<'a> Evaluator<'a> {
 
     /// Makes the names among `tokens` stand for the places of a case, which is the cell `of`.
     pub fn bind_columns(&mut self, tokens: &'a [Token], of: Cell, binding: Binding) {
-        let (cell, mut column) = (self.cells.content(of), 0);
+        let cell = self.cells.content(of);
         self.cells.flatten(if tokens.iter().any(Token::is_spread) { cell } else { 0 });
-        for (index, token @ &Token { span, .. }) in tokens.iter().enumerate() {
-            column += u32::from(token.is(Comma));
-            let is_type = token.role() == Cast || tokens.get(index + 1).is_some_and(Token::is_word);
-            let binding = if self.is_referenced(span.start) { Binding::Refers } else { binding };
-            if index > 0 && tokens[index - 1].is(Assign) && !token.is_literal() {
-                // A parameter's default.
-                let default = self.term(&mut Stream::new(&tokens[index..], Some(Round)));
-                self.cells.join([cell, default.cell]);
-            } else if let Some(mut word) = token.word().filter(|it| it.id != 0 && !is_type) {
-                // In its own place or a later one, `n`, `m`, `x` or `y` is a number.
-                let is_placed = matches!(word.role, Role::Parameter(it) if column >= it.into());
-                if is_placed && span.end == span.start + 1 {
-                    word.declared = Cast;
+        for (column, part) in (0..).zip(tokens.split(|it| it.is(Comma))) {
+            let names = part.split(|it| it.is(Assign)).next().unwrap_or_default();
+            let default = self.items(&part[names.len()..], Some(Round));
+            self.cells.join(default.iter().map(|it| it.cell).chain([cell]));
+            for (at, token @ &Token { span, .. }) in names.iter().enumerate() {
+                let is_type = token.role() == Cast || names.get(at + 1).is_some_and(Token::is_word);
+                let how = if self.is_referenced(span.start) { Binding::Refers } else { binding };
+                if let Some(mut word) = token.word().filter(|it| it.id != 0 && !is_type) {
+                    // In its own place or a later one, `n`, `m`, `x` or `y` is a number.
+                    let is_placed = matches!(word.role, Role::Parameter(it) if column >= it.into());
+                    let is_number = is_placed && span.end == span.start + 1;
+                    word.declared = if is_number { Cast } else { word.declared };
+                    let item = Item::new(Column(Some(column)), span);
+                    self.assign(word, Item { cell, place: of, ..item }, how);
+                } else if token.bracket().is_some() {
+                    self.bind_columns(token.inside(), cell, how);
                 }
-                let item = Item::new(Column(Some(column)), span);
-                self.assign(word, Item { cell, place: of, ..item }, binding);
-            } else if token.bracket().is_some() {
-                self.bind_columns(token.inside(), cell, binding);
             }
         }
     }
