@@ -41,7 +41,8 @@ impl Cells {
 
     /// The heads of a cell, of its content, and so on.
     pub fn downwards(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
-        std::iter::successors(Some(self.head(cell)), |it| Some(self.head(self.content(it.0))))
+        let below = |head: Cell| Some(self.0.borrow()[head].content).filter(|&it| it > 0);
+        std::iter::successors(Some(self.head(cell)), move |it| Some(self.head(below(it.0)?)))
     }
 
     /// Makes a cell its own content, for where it is unknown how deep a name has reached.

@@ -88,8 +88,8 @@ fn follow_names(text: &[u8], scope: &mut Scope, cells: &Cells) {
             Act::Calls => _ = cells.join([cell, scope.meanings[id].result]),
             _ => {}
         }
-        let is_in_function = scope.blocks[block].function > 0;
-        if act == Act::Field || matches!(act, Act::Names | Act::Assigns) && is_in_function {
+        let is_afar = act == Act::Names && scope.blocks[block].function > 0;
+        if is_afar || matches!(act, Act::Field | Act::Assigns) {
             from_afar.push(((id, act == Act::Assigns, text[..at].ends_with(b"self.")), at));
         }
     }

@@ -181,7 +181,8 @@ impl Scope {
 
     /// Code in a comment does nothing to the variables outside comments.
     pub fn note(&mut self, id: Id, cell: Cell, at: usize, act: Act) {
-        let is_about_name = matches!(act, Act::Reads | Act::Calls | Act::Assigns | Act::ChangesAll);
+        let is_about_name = matches!(act, Act::Reads | Act::Calls | Act::ChangesAll)
+            || act == Act::Assigns && self.function() > 0;
         if (cell > 0 || is_about_name) && (!self.commented || id == 0 || id >= self.names) {
             self.mentions.push(Mention { id, cell, at, block: self.block, act });
         }
