@@ -83,8 +83,7 @@ impl<'a> Binder<'a> {
                 _ => false,
             };
         let is_row = self.form(item) == Form::Row && parameter.shape == Shape::Table;
-        (self.shape(item) == Some(parameter.shape) || is_row)
-            && claimed.is_none_or(|own| own == parameter)
-            && !is_incidental
+        let fits = self.shape(item) == Some(parameter.shape) || is_row;
+        fits && claimed.is_none_or(|own| own == parameter) && !is_incidental
     }
 }

@@ -91,10 +91,9 @@ impl<'a> Binder<'a> {
     fn period(&self, list: &'a List, run: &[Item]) -> Option<usize> {
         let widths = PROBLEMS.iter().flat_map(|it| [it.parameters.len(), it.parameters.len() + 1]);
         let starts_row = |piece: &[Item]| piece[0].gap >= Line || !self.headers.is_empty();
-        widths.filter(|&width| run.len().is_multiple_of(width)).find(|&width| {
-            run.chunks(width).skip(1).all(starts_row)
-                && run.chunks(width).all(|piece| self.fit(list, piece).is_some())
-        })
+        let fits = |piece: &[Item]| self.fit(list, piece).is_some();
+        let mut widths = widths.filter(|&width| run.len().is_multiple_of(width));
+        widths.find(|&it| run.chunks(it).skip(1).all(starts_row) && run.chunks(it).all(fits))
     }
 
     /// Reports values that fit no case, if they look like an attempt at one.

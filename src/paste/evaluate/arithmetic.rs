@@ -11,7 +11,7 @@ impl<'a> Evaluator<'a> {
     fn operation(&mut self, stream: &mut Stream<'a>, floor: u8) -> Item {
         let (before, gap) = (stream.before_on_line(), stream.peek(0).gap);
         // `not` and `!`.
-        let is_denied = before.role() == Role::Not || before.is(Sign::Other) && gap == Tight;
+        let is_denied = before.role() == Not || before.is(Sign::Other) && gap == Tight;
         let (mut left, mut was_power) = (self.signed_term(stream, floor), false);
         while let Some((sign, level)) = operator(*stream)
             && level > floor

@@ -81,7 +81,7 @@ impl<'a> Evaluator<'a> {
         let passed = [subject.map(|it| it.data).as_slice(), &arguments].concat();
         let is_open = passed.iter().any(|it| matches!(it, Each(..) | Column(_) | Flawed(..)));
         // `assertFalse(… == 6)`, `assertEquals(false, … == 6)`.
-        if role == Role::Not || items.iter().any(|item| item.name == Role::Not) {
+        if role == Not || items.iter().any(|item| item.name == Not) {
             passed.iter().for_each(|&data| self.deny(data));
         }
         let mut lists = passed.iter().filter_map(|it| Some(&self.lists[it.contents()?]));

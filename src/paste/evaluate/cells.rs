@@ -9,7 +9,7 @@ use std::cell::RefCell;
 pub type Cell = usize;
 
 #[derive(Clone, Copy, Default)]
-pub struct Node {
+struct Node {
     /// The cell that it has been joined to, or 0.
     elder: Cell,
     content: Cell,
@@ -18,9 +18,16 @@ pub struct Node {
 }
 
 #[derive(Default)]
-pub struct Cells(pub RefCell<Vec<Node>>);
+pub struct Cells(RefCell<Vec<Node>>);
 
 impl Cells {
+    /// With room for a variable of each name and a little more, since growing doubles the memory.
+    pub fn new(names: usize) -> Self {
+        let mut nodes = Vec::with_capacity(names * 9 / 4);
+        nodes.resize(names, Node::default());
+        Self(nodes.into())
+    }
+
     pub fn holding(&self, content: Cell, born: usize) -> Cell {
         self.0.borrow_mut().push(Node { elder: 0, content, born });
         self.0.borrow().len() - 1

@@ -164,7 +164,7 @@ impl<'a> Evaluator<'a> {
         let next = (0..3).map(|it| stream.skipping(it)).take_while(goes_on).map(|it| it.peek(0));
         let is_plain = !matches!(item.value.data, Flawed(..) | Call(_));
         let operand = next.filter(|_| is_plain).find(|token| match token.word() {
-            Some(word) => word.role == Role::Not || self.scope.find(word) >= self.scope.names,
+            Some(word) => word.role == Not || self.scope.find(word) >= self.scope.names,
             None => is_bare_value(token) || stream.peek(0).is(Bar) && token.is_literal(),
         });
         item.value = operand.map_or(item.value, |it| Item::new(UNSUPPORTED, it.span).value);
@@ -179,8 +179,7 @@ impl<'a> Evaluator<'a> {
         stream.is_in_value = false;
         let (next, has_operand) = (stream.on_line(0), stream.on_line(1).kind == Kind::Number);
         let is_times = next.role().parameter().is_some_and(|it| it.name == "x");
-        let is_operator = matches!(next.kind, Kind::Sign(Compare | Sign::Other))
-            || matches!(next.role(), Role::Plain | Role::Not);
+        let is_operator = next.is(Compare) || next.is(Other) || matches!(next.role(), Plain | Not);
         let flaw = match (item.value.data, &next.kind) {
             _ if next.role() == Role::If => UnsupportedExpression,
             (Data::List(_), &Kind::Flawed(flaw @ (Ellipsis | UnsupportedExpression))) => flaw,
@@ -194,7 +193,7 @@ impl<'a> Evaluator<'a> {
     fn with_label(&mut self, mut word: Word, item: Item) -> Item {
         let is_table = matches!(item.value.data.form(&self.lists), Form::Table | Form::Bundle);
         if matches!(word.role, Role::Initial(_)) && !is_table {
-            word.role = Role::Plain;
+            word.role = Plain;
         }
         if let Data::List(id) = item.value.data
             && self.lists[id].owner == Role::None

@@ -23,7 +23,7 @@ pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
 
 use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
-use Role::{Cast, Container, Equals, Expected, Filler, Lister, Solution};
+use Role::{Cast, Container, Equals, Expected, Filler, Lister, Not, Plain, Solution};
 use blocks::{LONGEST_HEAD, split_comprehension};
 use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
@@ -33,9 +33,8 @@ use {arithmetic::*, cells::*, functions::Function, stream::Stream, term::*, valu
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {
     let (tokens, comments) = (take(&mut tree.top), take(&mut tree.comments));
-    let scope = Scope::new(tree.names);
-    let mut evaluator = Evaluator { text, scope, comments_left: &comments, ..Evaluator::default() };
-    evaluator.cells.0.get_mut().resize(tree.names, Default::default());
+    let (scope, cells, comments_left) = (Scope::new(tree.names), Cells::new(tree.names), &comments);
+    let mut evaluator = Evaluator { text, scope, cells, comments_left, ..Evaluator::default() };
     let top = evaluator.items(&tokens, None);
     evaluator.comments_before(usize::MAX);
     let comment_items = take(&mut evaluator.comment_items);

@@ -169,20 +169,19 @@ impl Scope {
             && index > 0
             && (block.span.start > born || born == 0)
         {
-            match block.run {
+            (period, index) = match block.run {
                 Run::Anytime => return Span { start: 0, end: usize::MAX },
-                Run::Repeatedly => period = block.span,
-                Run::Maybe => {}
-            }
-            index = block.parent;
+                Run::Repeatedly => (block.span, block.parent),
+                Run::Maybe => (period, block.parent),
+            };
         }
         period
     }
 
     /// Code in a comment does nothing to the variables outside comments.
     pub fn note(&mut self, id: Id, cell: Cell, at: usize, act: Act) {
-        let is_about_name = matches!(act, Act::Reads | Act::Calls | Act::ChangesAll)
-            || act == Act::Assigns && self.function() > 0;
+        let is_afar = act == Act::Assigns && self.function() > 0;
+        let is_about_name = is_afar || matches!(act, Act::Reads | Act::Calls | Act::ChangesAll);
         if (cell > 0 || is_about_name) && (!self.commented || id == 0 || id >= self.names) {
             self.mentions.push(Mention { id, cell, at, block: self.block, act });
         }

@@ -174,7 +174,7 @@ impl<'a> Evaluator<'a> {
         Err(match (of.data, role) {
             // Chai's `.to` leaves an assertion as it is, and Jest's `.not` ends it.
             (_, Filler) => return Ok(of),
-            (data, Role::Not) => {
+            (data, Not) => {
                 self.deny(data);
                 UNSUPPORTED
             }

@@ -8,6 +8,7 @@ use super::*;
 /// Markers past this depth are ignored.
 const DEEPEST: usize = 4;
 
+const STRING: Pattern = pattern!(br#""([^"\\\r\n]|\\[^\r\n])*"|'([^'\\\r\n]|\\[^\r\n])*'"#);
 const LINE_MARKERS: [Pattern; 2] = [pattern!(br"[ \t]*//+"), pattern!(br"[ \t]*#+")];
 const BLOCKS: [(Pattern, Pattern); 4] = [
     (pattern!(br"/\*"), pattern!(br"\*/")),
@@ -46,10 +47,9 @@ impl Regions {
         } else if let Some(marker) = LINE_MARKERS.into_iter().find(|&it| cursor.eat(it)) {
             Region::LineComment(has_own_line.then_some(marker))
         } else {
-            let string = { *cursor }
-                .take(pattern!(br#""([^"\\\r\n]|\\[^\r\n])*"|'([^'\\\r\n]|\\[^\r\n])*'"#))?;
+            let length = { *cursor }.take(STRING)?.len();
             cursor.at += 1;
-            Region::Quote(cursor.at + string.len() - 2)
+            Region::Quote(cursor.at + length - 2)
         };
         let has_room = self.open.len() < DEEPEST;
         self.open.extend(has_room.then_some(region));

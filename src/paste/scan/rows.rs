@@ -18,10 +18,8 @@ pub struct Rows {
 #[inline(never)]
 pub fn take_rows(cursor: &mut Cursor, crosses_lines: bool, packed: &mut Vec<f64>) -> Option<Rows> {
     let mut rows = Rows { start: packed.len(), end: packed.len(), count: 0 };
-    if packed.capacity() == 0 {
-        // A guess that holds a long list of queries, which growing would copy several times.
-        packed.reserve((cursor.text.len() / 3).min(MOST_NUMBERS / 2));
-    }
+    // A guess that holds a long list of queries, which growing would copy several times.
+    packed.reserve((cursor.rest().len() / 3).min(MOST_NUMBERS / 2).saturating_sub(packed.len()));
     let (text, mut next) = (cursor.text, cursor.rest());
     while let Some(rest) = query(next, packed).or_else(|| row(next, packed))
         && packed.len() <= MOST_NUMBERS

@@ -27,6 +27,7 @@ pub struct Tree {
 pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
     let mut parser = Parser { lexer: Lexer::new(text), ..Parser::default() };
     let top = parser.contents(false)?;
+    parser.tree.packed.shrink_to_fit();
     Ok(Tree { top, names: parser.lexer.words.0.len() + IT as usize + 1, ..parser.tree })
 }
 
@@ -95,9 +96,8 @@ impl Parser<'_> {
     }
 
     fn is_bulk(&self, token: &Token) -> bool {
-        let is_loose = matches!(self.open.last(), None | Some(Comment));
-        token.role() == Role::Plain
-            || is_loose && matches!(token.kind, Kind::Number | Kind::Sign(Comma | Bar))
+        let is_cell = matches!(token.kind, Kind::Number | Kind::Sign(Comma | Bar));
+        token.role() == Role::Plain || is_cell && matches!(self.open.last(), None | Some(Comment))
     }
 
     fn ends_group(&self, token: &Token, inside: &[Token]) -> bool {
