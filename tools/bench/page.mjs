@@ -13,6 +13,7 @@ import { median, ms, printTable } from "./report.mjs";
 const PLAYING_MS = 1000;
 /** About as soon as a person can paste. */
 const BEFORE_FIRST_PASTE_MS = 2500;
+const FRESH_PAGES = 7;
 const SPEEDS = ["1", "20", "1000", "whole"];
 
 /**
@@ -48,6 +49,22 @@ function load(page, text, times) {
     },
     { text, times },
   );
+}
+
+/**
+ * The median time of a paste into a page that has had none.
+ * @param {() => Promise<Page>} open
+ * @param {string} text
+ */
+async function firstPaste(open, text) {
+  const loads = [];
+  for (let round = 0; round < FRESH_PAGES; round++) {
+    const page = await open();
+    await page.waitForTimeout(BEFORE_FIRST_PASTE_MS);
+    loads.push(...(await load(page, text, 1)));
+    await page.close();
+  }
+  return median(loads.map(({ time }) => time));
 }
 
 /**
@@ -158,8 +175,9 @@ export async function benchPage() {
   ];
   const rows = [];
   for (const [name, values, times] of inputs) {
-    const page = await open();
     const text = JSON.stringify(values);
+    const firstTime = await firstPaste(open, text);
+    const page = await open();
     await page.waitForTimeout(BEFORE_FIRST_PASTE_MS);
     const loads = await load(page, text, times);
     const seeking = await seek(page);
@@ -167,7 +185,7 @@ export async function benchPage() {
     await playThrough(page);
     const played = await megabytes(page);
     await load(page, text, times);
-    const loading = `${ms(median(loads.map(({ time }) => time)))} (${ms(loads[0]?.time ?? 0)})`;
+    const loading = `${ms(median(loads.map(({ time }) => time)))} (${ms(firstTime)})`;
     const stall = ms(median(loads.map((it) => it.stall)));
     rows.push([
       name,
