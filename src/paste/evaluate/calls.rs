@@ -1,7 +1,7 @@
 //! Calls: what they may do to their operands, and what they come to.
 
 use super::*;
-use Effect::{Adds, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown};
+use Effect::{Adds, Anything, Copies, Derives, Duplicates, Picks, Shares, Sorts, Takes, Unknown};
 
 impl<'a> Evaluator<'a> {
     /// `of` is what a method is called on.
@@ -30,7 +30,7 @@ impl<'a> Evaluator<'a> {
         let lists = || items.iter().filter_map(|it| it.value.data.contents());
         let adds_case = lists().any(|id| self.lists[id].form == Form::Bundle);
         // `eval("[[2, 1]]")` and `eval(input())` only parse.
-        if effect == Effect::Anything && lists().next().is_none() {
+        if effect == Anything && lists().next().is_none() {
             self.scope.note(callee.id as Id, 0, span.start, Act::ChangesAll);
         }
         // `list.append(q, …)` is called on `q`.
@@ -45,7 +45,7 @@ impl<'a> Evaluator<'a> {
                 Adds | Takes if index == 0 && !adds_case => self.change(cell, at),
                 _ => {}
             }
-            let act = if effect == Unknown { Act::Loses } else { Act::Lends };
+            let act = if matches!(effect, Unknown | Anything) { Act::Loses } else { Act::Lends };
             // A method of the text reaches its object by the names of the fields.
             let is_object = index == 0 && of.is_some() && self.scope.meanings[id].result > 0;
             self.scope.note(id, if is_object { 0 } else { cell }, at, act);
