@@ -66,6 +66,15 @@ test("a refusal goes once its cause is typed away", async ({ page }) => {
   await expect(page.locator("#error")).toBeHidden();
 });
 
+test("on a phone a refusal is brought out from under the step buttons", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.click("#input");
+  await pasteByKeys(page, `${"\n".repeat(8)}2, 2, 5, 0, [[0, 1]]`);
+  await expect(page.locator("#error")).toContainText("off the grid");
+  const { y, height } = await page.locator("#error").boundingBox();
+  expect(y + height).toBeLessThan((await page.locator("#play").boundingBox()).y);
+});
+
 test("the case list checks stated answers, and outlasts what the stage shows", async ({ page }) => {
   const cases = page.locator("#cases [role=option]");
   await load(page, CASES, 4);

@@ -101,8 +101,10 @@ async function load(getText: () => Promise<string>): Promise<void> {
   } catch (error) {
     refuse({ text, error: error as Error, brokenCases: 0 });
   }
+  if (!refusal) return;
   // Only that tab can say where and why.
-  if (refusal) update({ tab: "input" });
+  update({ tab: "input" });
+  byId("error").scrollIntoView({ block: "nearest" });
 }
 
 function openCase(entry: Entry): void {

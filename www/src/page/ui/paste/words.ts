@@ -34,7 +34,7 @@ const refusals = translated<Sentences<Flaw | Fault>>(
     "ambiguous-number": () =>
       "This number can be read in two ways. Write it without separators or leading zeros (1000), or put a space after a comma between two numbers.",
     "unsupported-expression": () =>
-      "This expression cannot be worked out: only whole numbers with +, -, * and ** can. Print its value and paste that.",
+      "This expression cannot be worked out: only +, -, * and ** on whole numbers that are fixed in the text can. Print its value and paste that.",
     "unknown-name": () =>
       "This name's value could not be worked out. Paste its declaration too, or write the value here.",
     "changed-variable": () =>
@@ -82,7 +82,7 @@ const refusals = translated<Sentences<Flaw | Fault>>(
     "ambiguous-number": () =>
       "두 가지로 읽힐 수 있는 수입니다. 1000처럼 자릿수 구분이나 앞자리 0 없이 적고, 서로 다른 두 수라면 쉼표 뒤를 띄어 주세요.",
     "unsupported-expression": () =>
-      "계산할 수 없는 식입니다. 정수와 +, -, *, **만 쓸 수 있으니, 값을 출력해서 붙여 넣어 주세요.",
+      "계산할 수 없는 식입니다. 값이 하나로 정해진 정수끼리의 +, -, *, **만 계산하니, 값을 출력해서 붙여 넣어 주세요.",
     "unknown-name": () =>
       "이 이름의 값을 찾지 못했습니다. 선언도 함께 붙여 넣거나 값을 직접 적어 주세요.",
     "changed-variable": () =>
