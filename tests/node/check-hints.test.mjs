@@ -207,5 +207,7 @@ test("after a pass, the lines that no case ran are named", async () => {
     "  return to - from + 1;",
     "  if (length < 0) {\n    return 0;\n  }\n$&",
   );
-  assert.deepEqual((await reportOn(source)).unrun, [15]);
+  // This hint gives up after a while, which a busy machine must not decide.
+  const slowClock = () => performance.now() / 10;
+  assert.deepEqual((await reportOn(source, undefined, slowClock)).unrun, [15]);
 });

@@ -24,20 +24,18 @@ export function submissionOf(source) {
   };
 }
 
-export async function withRunner(source, work) {
+export async function withRunner(source, work, clock = () => performance.now()) {
   const running = new AbortController();
   const submission = submissionOf(source);
   try {
-    return await work(submission, checker.localRunner(submission.language, running.signal), () =>
-      performance.now(),
-    );
+    return await work(submission, checker.localRunner(submission.language, running.signal), clock);
   } finally {
     running.abort();
   }
 }
 
 /** The first report that `isEnough`, or else the last. */
-export function reportOn(source, isEnough = () => false) {
+export function reportOn(source, isEnough = () => false, clock = undefined) {
   return withRunner(
     source,
     (...task) =>
@@ -45,6 +43,7 @@ export function reportOn(source, isEnough = () => false) {
         const onReport = (report) => isEnough(report) && resolve(report);
         checker.check(...task, { onProgress() {}, onReport }).then(resolve, reject);
       }),
+    clock,
   );
 }
 
