@@ -77,8 +77,8 @@ fn candidate(text: &[u8], remark: Remark, line: u32, extents: &[Extent]) -> Opti
     // `print(result) # 4` is as good as on the case's own line.
     let follows_echo = before.is_some_and(|it| it.echoed_at == Some(remark.follows));
     let is_echo = follows_echo && remark.commented && !remark.starts_line;
-    let below =
-        before.map_or(u32::MAX, |it| if is_echo { 0 } else { line.saturating_sub(it.lines.end) });
+    let below = before.map_or(u32::MAX, |it| line.saturating_sub(it.lines.end));
+    let below = if is_echo { 0 } else { below };
     let above = after.map_or(u32::MAX, |it| it.lines.start - line);
     let is_own = is_inside || (below == 0) != (above == 0);
     let reach = if is_own { 0 } else { REACH[remark.rank as usize] };

@@ -43,14 +43,13 @@ impl Validator<'_> {
         let argument = binding.problem.parameters.iter().position(|it| it.name == field);
         let value = binding.values[argument.unwrap_or(0)];
         let (Data::List(id), Some(mut index)) = (value.data, index) else { return value.at };
+        let offset = |row: usize, item: usize| Some(self.lists[row].items.get(item)?.value.at);
         for &Item { value, .. } in &self.lists[id].items {
             match (value.data, item) {
                 (Data::Rows(rows), _) if index >= rows.count => index -= rows.count,
                 (Data::Rows(_), _) => return locate_row(self.text, value.at, index, item),
                 _ if index > 0 => index -= 1,
-                (Data::List(row), Some(item)) => {
-                    return self.lists[row].items.get(item).map_or(value.at, |it| it.value.at);
-                }
+                (Data::List(row), Some(item)) => return offset(row, item).unwrap_or(value.at),
                 _ => return value.at,
             }
         }
@@ -66,6 +65,7 @@ impl Validator<'_> {
             (Data::Number(Whole(number)), 0) => number as f64,
             // Any fraction will do: the check refuses them all.
             (Data::Fraction, 0) => 0.5,
+            (Data::Unknown, _) if self.text[value.at].is_ascii_punctuation() => Err(unsupported)?,
             (Data::Unknown | Data::Column(_), _) => return Err(Flaw::UnknownName.at(value.at)),
             (Data::Call(_) | Data::Claim(_) | Data::Each(..), _) => return Err(unsupported),
             (Data::Flawed(flaw, _), _) => return Err(flaw.at(value.at)),

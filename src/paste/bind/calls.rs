@@ -5,7 +5,7 @@ use super::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn call(&mut self, list: &'a List) {
-        let arguments = self.without_lengths(&list.items);
+        let (arguments, end) = (self.without_lengths(&list.items), list.span.end - 1);
         // `solution(*case)`, `solution(...case)`: one value, and the mark before it.
         let is_spread = arguments.iter().skip(1).all(|item| !item.follows_comma);
         let is_case = |it: &Item| is_spread && self.form(it) == Form::Bundle;
@@ -13,25 +13,31 @@ impl<'a> Binder<'a> {
             // A harness. Its cases stand elsewhere, and share its fate; or nothing else was pasted.
             let mut others = arguments.split(|it| it.flaw() == Some(Flaw::Ellipsis));
             let flawed = others.find_map(first_flaw);
-            let snag = flawed.or(self.doubt(list, &arguments)).or(self.reordering(&arguments));
+            let snag = flawed.or(self.doubt(list, &arguments)).or(self.layout(&arguments));
             let first = arguments.first().map(|item| Flaw::UnknownName.at(item.span.start));
             self.near_miss = self.near_miss.or(first);
             self.has_broken_harness |= snag.is_some() && !list.commented;
             return snag.into_iter().for_each(|it| self.report(list, list.span, it));
         }
-        let flawed = first_flaw(&arguments);
-        self.has_broken_call |= flawed.is_some();
+        let is_lost = |it: &Item| matches!(it.value.data, Data::Flawed(..) | Data::Call(_));
+        self.has_broken_call |= arguments.iter().any(is_lost);
         self.has_broken_harness |= !list.commented && arguments.iter().any(Item::is_column);
-        let binding = flawed.map_or_else(|| self.match_up(&arguments, list.span.end - 1), Err);
+        let binding = first_flaw(&arguments).map_or_else(|| self.match_up(&arguments, end), Err);
         self.add(&arguments, Finding::new(list, list.span, binding));
     }
 
-    /// Cases are read in the order of their values, so a harness must pass them on in that order.
-    fn reordering(&self, arguments: &[Item]) -> Option<Snag> {
+    /// Notes where a harness finds its arguments in a case. It must pass on one case, in order.
+    fn layout(&mut self, arguments: &[Item]) -> Option<Snag> {
         let values = self.match_up(arguments, 0).ok().filter(|_| self.headers.is_empty())?.values;
         let place = |it: &Value| if let Data::Column(place) = it.data { place } else { None };
-        let is_swapped = |it: &[Value]| place(&it[1]).is_some_and(|at| Some(at) <= place(&it[0]));
-        Some(Flaw::UnclearCase.at(arguments[values.windows(2).position(is_swapped)?].span.start))
+        let ends = place(&values[0]).zip(values.get(4).and_then(place));
+        self.has_leading_column |= ends.is_some_and(|(n, queries)| n > 0 && queries == n + 4);
+        let owner = |it: &Value| Cursor { text: self.text, at: it.at }.take(pattern!(br"\w+\."));
+        let is_astray = |it: &[Value]| {
+            let is_mixed = owner(&it[0]).zip(owner(&it[1])).is_some_and(|(a, b)| a != b);
+            place(&it[0]).zip(place(&it[1])).is_some_and(|(a, b)| b <= a || is_mixed)
+        };
+        Some(Flaw::UnclearCase.at(arguments[values.windows(2).position(is_astray)?].span.start))
     }
 
     /// Whether the text itself says something of this argument's value.

@@ -18,7 +18,6 @@ pub fn find(lists: &[List]) -> Vec<Header> {
     for list in lists.iter().filter(|list| list.source == Source::Text) {
         let items = &list.items;
         let is_heading = |it: &Item| matches!(it.name, Role::Parameter(_)) || it.name.is_answer();
-
         let ends_row = |a: &Item, b: &Item| a.name.is_answer() && b.gap >= Line;
         let mut start = 0;
         for run in items.chunk_by(|a, b| is_heading(a) && is_heading(b) && !ends_row(a, b)) {
@@ -38,18 +37,13 @@ pub fn find(lists: &[List]) -> Vec<Header> {
 
 /// The columns, if the words name each of the problem's parameters once.
 fn columns(problem: &Problem, words: &[Item]) -> Option<Vec<usize>> {
-    let (mut columns, answer) = (Vec::new(), problem.parameters.len());
-    for word in words {
-        let slot = |own| problem.parameters.iter().position(|it| it == own);
-        let column = word.name.parameter().map_or(Some(answer), slot)?;
-        // "expected result" is one column.
-        if !columns.contains(&column) {
-            columns.push(column);
-        } else if column != answer {
-            return None;
-        }
-    }
-    (0..answer).all(|it| columns.contains(&it)).then_some(columns)
+    let answer = problem.parameters.len();
+    let slot = |own| problem.parameters.iter().position(|it| it == own);
+    let column = |word: &Item| word.name.parameter().map_or(Some(answer), slot);
+    let mut columns: Vec<_> = words.iter().map(column).collect::<Option<_>>()?;
+    // "expected result" is one column.
+    columns.dedup_by(|a, b| [*a, *b] == [answer; 2]);
+    (0..answer).all(|own| columns.iter().filter(|&&it| it == own).count() == 1).then_some(columns)
 }
 
 /// What the column at `index` holds. With no heading for it, that goes by the usual order.

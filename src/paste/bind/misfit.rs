@@ -13,9 +13,8 @@ impl Binder<'_> {
         let cells = &cells[usize::from(header.is_some_and(|it| it.has_more_before))..];
         let fits = |it: &&Problem| cells.len().wrapping_sub(it.parameters.len()) <= 1;
         let problem = header.map(|it| it.problem).or(PROBLEMS.into_iter().find(fits))?;
-        cells.iter().enumerate().find_map(|(index, &(at, cell))| {
-            let Parameter { name: field, shape } =
-                *problem.parameters.get(column(header, index))?;
+        cells.iter().zip((0..).map(|it| column(header, it))).find_map(|(&(at, cell), column)| {
+            let Parameter { name: field, shape } = *problem.parameters.get(column)?;
             let Some(cell) = cell.filter(|it| it.flaw() != Some(Flaw::MissingValue)) else {
                 return Some(Flaw::MissingArgument { field }.at(at));
             };
@@ -43,7 +42,7 @@ impl Binder<'_> {
         let (mut cells, mut end) = (Vec::new(), above + line_start);
         for cell in row.iter().take(WIDEST_ROW) {
             let between = (end..cell.span.start).map(|at| (at, self.text[at]));
-            let mut walls = between.filter(|it| b"\t|,".contains(&it.1)).peekable();
+            let mut walls = between.filter(|it| b"\t|,;".contains(&it.1)).peekable();
             // One wall parts two cells, and a bar may also start the row.
             let has_wall = walls.next_if(|it| !cells.is_empty() || it.1 == b'|').is_some();
             if !(has_wall || cells.is_empty() || cell.follows_comma) {

@@ -77,6 +77,8 @@ struct Binder<'a> {
     has_broken_call: bool,
     /// A harness may not pass its cases on as they are written, so none of them is given.
     has_broken_harness: bool,
+    /// A harness takes an id or an answer before the arguments: `check(4, n, m, x, y, queries)`.
+    has_leading_column: bool,
     has_table: bool,
     headers: Vec<Header>,
     taken: HashSet<usize>,

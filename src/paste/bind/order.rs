@@ -29,10 +29,12 @@ impl<'a> Binder<'a> {
         let (parameters, count) = (to.parameters, to.parameters.len());
         let header = self.header_above(all[0].span.start);
         let header = header.filter(|header| std::ptr::eq(header.problem, to));
-        let piece = match (header, parameters[0].shape, list.source) {
-            (Some(header), ..) => self.cells_under(header, list, all)?,
-            // In `check(1, table, table)` the number is an id or an answer, but no argument.
-            (_, Shape::Table, Source::Brackets) if all[0].is_bare_number() => &all[1..],
+        // In `check(1, table, table)` the number is an id or an answer, but no argument.
+        let is_led = parameters[0].shape == Shape::Table && all[0].is_bare_number()
+            || self.has_leading_column && all.get(count - 1).is_some_and(Item::is_number);
+        let piece = match header {
+            Some(header) => self.cells_under(header, list, all)?,
+            _ if is_led && list.source == Source::Brackets => &all[1..],
             _ => all,
         };
         if piece.len() != count + 1 && (piece.len() != count || column(header, count) != count) {
@@ -69,7 +71,7 @@ impl<'a> Binder<'a> {
         let has_id = is_numbered && (row.len() > width || lacks_answer) && is_number(&row[0]);
         let row = &row[usize::from(has_id)..];
         let (own, more) = row.split_at(width.min(row.len()));
-        let are_notes = more.iter().all(|it| it.gap < Line && is_number(it));
+        let are_notes = more.iter().all(|it| it.gap < Line && self.form(it) != Form::Table);
         Some(if header.has_more_after && are_notes { own } else { row })
     }
 

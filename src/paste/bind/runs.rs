@@ -19,7 +19,6 @@ impl<'a> Binder<'a> {
             return;
         }
         let (mut run, mut is_interrupted, mut is_printed) = (Vec::<Item>::new(), false, false);
-
         for item in &list.items {
             // The tables that follow one labelled "output" were printed by somebody's code.
             let goes_on = is_printed && item.label.is_none() && item.gap < BlankLine;
@@ -137,14 +136,12 @@ impl<'a> Binder<'a> {
 
     /// A table that is more likely an argument than a part of somebody's algorithm.
     fn is_telling_table(&self, item: &Item) -> bool {
-        match item.value.data {
-            Data::Flawed(Flaw::UnsupportedExpression, _) => false,
-            Data::Flawed(_, shape) => shape == Shape::Table,
-            _ if item.parameter().is_some() => {
-                matches!(self.form(item), Form::Table | Form::Bundle)
-            }
-            _ if self.form(item) != Form::Table || self.has_negative(item) => false,
-            _ => self.sample(item).take(1).all(|row| self.is_written_out(row)),
+        match self.form(item) {
+            _ if item.flaw() == Some(Flaw::UnsupportedExpression) => false,
+            Form::Table | Form::Bundle if item.parameter().is_some() => true,
+            Form::Table if self.has_negative(item) => false,
+            Form::Table => self.sample(item).take(1).all(|row| self.is_written_out(row)),
+            _ => false,
         }
     }
 

@@ -89,14 +89,15 @@ impl<'a> Evaluator<'a> {
         let inside = Stream::new(next.inside(), Some(Round));
         let mut head = if is_enclosed { inside } else { stream.skipping(1) };
         let rest = head.rest();
-        let is_sign = |it: &Token| it.is(Colon) || it.is(Assign);
-        let is_link = |it: &Token| is_sign(it) || matches!(it.role(), Role::In | Lister);
-        let Some(length) = rest.iter().take(LONGEST_HEAD).position(is_link) else { return false };
+        // Prose has "it fails for n = 3" and "for example:".
+        let signs: &[_] = if is_enclosed { &[":", "=", "of"] } else { &[":="] };
+        let is_sign = |it: &Token| signs.iter().any(|sign| self.is_spelled(it, sign));
+        let is_link = |it: &Token| is_sign(it) || it.role() == Role::In;
+        let reach = rest.iter().take(LONGEST_HEAD.min(rest.len().saturating_sub(1)));
+        let mut line = reach.take_while(|it| is_enclosed || !it.starts_line());
+        let Some(length) = line.position(is_link) else { return false };
         let mut names = &rest[..length];
         head.at += length + 1;
-        if head.rest().is_empty() || next.starts_line() || names.iter().any(Token::starts_line) {
-            return false;
-        }
         let over = self.expression(&mut head);
         let each = self.cells.content(over.cell);
         let of = if names.iter().any(|it| it.is(Comma)) { each } else { over.cell };

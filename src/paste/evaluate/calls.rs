@@ -18,7 +18,6 @@ impl<'a> Evaluator<'a> {
         // Prose in a string calls nothing.
         let is_code = callee.role != Solution && !self.is_in_string;
         let cell = if is_code { self.lend(callee, of, &items, span) } else { 0 };
-
         (self.returned(callee, of, items, group), cell)
     }
 

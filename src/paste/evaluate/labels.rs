@@ -61,17 +61,16 @@ fn keyword_before(stream: Stream) -> Option<Role> {
 
 /// In `n m x y`, the last name heads a column and does not label the number after it.
 fn follows_parameter(stream: Stream) -> bool {
-    let has_wall = stream.behind(1).is(Comma) || stream.behind(1).is(Bar);
+    let has_wall = [Comma, Bar, Semicolon].iter().any(|&it| stream.behind(1).is(it));
     let role = stream.behind(1 + usize::from(has_wall)).role();
     role.is_parameter() || role.is_answer()
 }
 
-/// The tokens between the brackets or commas of `n, m =` or `[n, m] =`, and their length with the
-/// sign.
+/// The names and commas of `n, m =` or `[n, m] =`, and how many tokens lead up to the value.
 fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
     let rest = stream.rest();
-    let is_listed = stream.behind(1).is(Comma) && !rest.first()?.starts_line();
-    if rest.first()?.word().is_some() && (stream.is_enclosed() || is_listed) {
+    let goes_on = stream.before_on_line().is(Comma) || is_bare_value(stream.before_on_line());
+    if rest.first()?.is_word() && (stream.is_enclosed() || goes_on) {
         return None;
     }
     let is_part = |(index, it): (usize, &Token)| match it.kind {
@@ -81,13 +80,18 @@ fn targets(stream: Stream<'_>) -> Option<(&[Token], usize)> {
         Kind::Group(Square, _) => !it.holds_rows(),
         _ => matches!(it.kind, Kind::Sign(Comma | Dot | Times)),
     };
-    let length = rest.iter().take(LONGEST_LOOK).enumerate().position(|it| !is_part(it))?;
+    let length = (0..LONGEST_LOOK.min(rest.len() - 1)).zip(rest).position(|it| !is_part(it))?;
     let tokens = if length == 1 { rest[0].inside() } else { &rest[..length] };
     let is_parameter = |it: &Token| it.role().is_parameter() || it.is(Comma);
     let is_listed = stream.bracket.is_none() && tokens.iter().all(is_parameter);
     let is_set = rest[length].is(Assign) || is_listed && rest[length].is(Colon);
     let is_list = length == 1 && !rest[0].is_word() || tokens.iter().any(|it| it.is(Comma));
-    (is_set && is_list && length + 1 < rest.len()).then_some((tokens, length + 1))
+    // In "for example, n = 3" one value goes to one name, and the comma is prose.
+    let (value, next) = (stream.peek(length + 1), stream.on_line(length + 2));
+    let is_one = is_bare_value(value) && !value.inside().iter().any(Token::holds_rows);
+    let ends = next.is(Semicolon) || next.is_word() || label(stream.skipping(length + 3)).is_some();
+    let is_clause = matches!(tokens, [a, _, b] if !is_parameter(a) && is_parameter(b));
+    (is_set && is_list && !(is_clause && is_one && ends)).then_some((tokens, length + 1))
 }
 
 impl<'a> Evaluator<'a> {
@@ -104,6 +108,11 @@ impl<'a> Evaluator<'a> {
         }
         let Some(&last) = labels.last() else { return false };
         let (binding, name) = (self.binding(head), Some(last).filter(|it| it.id != 0));
+        // `*it = …` assigns to what `it` points at.
+        if head.behind(1).is(Times) && !matches!(last.role, Role::Parameter(_)) {
+            let pointer = self.primary(head.peek(0));
+            self.change(pointer.cell, start);
+        }
         // After `try:` or `case 1:` comes a statement, and no value.
         let is_statement = || stream.peek(0).role().is_control() || targets(*stream).is_some();
         let is_heading = label(*stream).is_some() || name.is_none() && is_statement();
@@ -181,7 +190,7 @@ impl<'a> Evaluator<'a> {
         let is_times = next.role().parameter().is_some_and(|it| it.name == "x");
         let is_operator = next.is(Compare) || next.is(Other) || matches!(next.role(), Plain | Not);
         let flaw = match (item.value.data, &next.kind) {
-            _ if next.role() == Role::If => UnsupportedExpression,
+            _ if self.is_spelled(next, "if") => UnsupportedExpression,
             (Data::List(_), &Kind::Flawed(flaw @ (Ellipsis | UnsupportedExpression))) => flaw,
             (Data::List(_), _) if has_operand && is_times => UnsupportedExpression,
             (Number(_), _) if has_operand && is_operator => UnsupportedExpression,

@@ -86,7 +86,10 @@ impl<'a> Evaluator<'a> {
                 if sign == Comma && (follows_comma || items.is_empty()) {
                     items.push(Item::new(Flawed(Flaw::MissingValue, Shape::Number), token.span));
                 }
-                gap = gap.max(if sign == Semicolon { Line } else { Tight });
+                // In `3;3;0` it only parts the cells of a row.
+                let cell = items.last().filter(|it| it.label.is_none() && !it.follows_comma);
+                let is_wall = cell.is_some() && bracket.is_none() && stream.peek(1).gap == Tight;
+                gap = gap.max(if sign == Semicolon && !is_wall { Line } else { Tight });
                 follows_comma = sign == Comma;
                 stream.at += 1;
                 continue;

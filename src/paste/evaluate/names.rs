@@ -51,11 +51,12 @@ impl Evaluator<'_> {
     /// Does to the term from `start` to `end` what the signs and keywords around it say.
     pub fn apply_context(&mut self, item: &mut Item, start: Stream, end: Stream) {
         let (before, after, at) = (start.before_on_line(), end.on_line(0), item.span.start);
-        let is_address = item.is_number() && end.is_enclosed() && self.text[..at].ends_with(b"&");
+        let is_address = end.bracket.is_some() && self.text[..at].ends_with(b"&");
+        let is_prose = after.is_word() || after.is(Dot);
         let is_changed = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
-            || before.word().is_some_and(|word| word.effect == Effect::Rebinds)
+            || before.word().is_some_and(|word| word.effect == Effect::Rebinds) && !is_prose
             || self.is_spelled(before, ">>") && end.bracket != Some(Round)
-            || self.is_referenced(at) && (before.is(Assign) || is_address)
+            || self.is_referenced(at) && (before.is(Assign) || is_address && item.is_number())
             || after.is(Assign) && !self.is_placeholder(end.peek(1));
         if after.is(Sign::Change) || before.is(Semicolon) && end.peek(0).is(Shift) {
             // `a += b` may also add to the list `a` what `b` holds.

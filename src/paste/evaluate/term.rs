@@ -16,7 +16,7 @@ impl<'a> Evaluator<'a> {
             self.begin_condition(stream);
         }
         let mut item = self.primary(first);
-        if matches!(first.kind, Kind::Sign(_) | Kind::Number) && !stream.peek(0).is(Dot) {
+        if !matches!(first.kind, Kind::Word(_) | Kind::Group(..)) && !stream.peek(0).is(Dot) {
             return item;
         }
         let (mut word, at) = (first.word(), first.span.start);
@@ -92,7 +92,7 @@ impl<'a> Evaluator<'a> {
         (self.member(of.value, member.role), if effect == Effect::Reads { 0 } else { cell })
     }
 
-    fn primary(&mut self, token: &'a Token) -> Item {
+    pub fn primary(&mut self, token: &'a Token) -> Item {
         let data = match token.kind {
             Kind::Number => Number(Whole(number_at(self.text, token.span.start))),
             Kind::Fraction => Fraction,
@@ -136,7 +136,6 @@ impl<'a> Evaluator<'a> {
         let length = items.iter().skip(1).position(is_next).map_or(items.len(), |it| it + 1);
         let content = self.cells.join(items[..length].iter().map(|it| it.cell));
         let cell = if content == 0 { 0 } else { self.cells.holding(content, group.span.start) };
-
         let source = if is_quote { Source::Text } else { Source::Brackets };
         let id = self.add_list(items, group.span, source);
         let is_written = split_comprehension(group).1.is_empty();

@@ -200,18 +200,14 @@ impl Form {
         let Some(first) = items.first() else { return Self::Empty };
         let holds = |form| items.iter().any(|item| item.value.data.form(lists) == form);
         let is_number = |item: &Item| matches!(item.value.data, Number(_) | Fraction);
-        if first.label.is_none() && first.value.data.form(lists) == Self::Row {
-            Self::Table
-        } else if holds(Self::Table) || holds(Self::Bundle) {
-            Self::Bundle
-        } else if items.iter().any(|item| item.label.is_some()) {
-            Self::Other
-        } else if items.iter().any(|item| matches!(item.value.data, Data::Rows(_))) {
-            if is_number(first) { Self::Other } else { Self::Table }
-        } else if items.iter().any(is_number) && !holds(Self::Empty) {
-            Self::Row
-        } else {
-            Self::Other
+        let has_rows = items.iter().any(|item| matches!(item.value.data, Data::Rows(_)));
+        match first.value.data.form(lists) {
+            Self::Row if first.label.is_none() => Self::Table,
+            _ if holds(Self::Table) || holds(Self::Bundle) => Self::Bundle,
+            _ if items.iter().any(|item| item.label.is_some()) => Self::Other,
+            _ if has_rows && !is_number(first) => Self::Table,
+            _ if !has_rows && items.iter().any(is_number) && !holds(Self::Empty) => Self::Row,
+            _ => Self::Other,
         }
     }
 }

@@ -51,9 +51,7 @@ impl<'a> Lexer<'a> {
             _ => {}
         }
         // What a comment starts with starts the line as much as its marker does.
-        if kind != Kind::Open(Comment) {
-            self.gap = Gap::Tight;
-        }
+        self.gap = if kind == Kind::Open(Comment) { gap } else { Gap::Tight };
         self.last = kind.clone();
         Token { kind, span: Span { start, end: self.cursor.at }, gap, indent: self.indent }
     }
@@ -67,7 +65,6 @@ impl<'a> Lexer<'a> {
             ..=b' ' | b'\\' => return self.white_space(first),
             _ if self.gap >= Gap::Line && !wraps && cursor.eat(ITEM_NUMBER) => return None,
             b'0'..=b'9' => return Some(number(cursor).err().unwrap_or(Kind::Number)),
-
             b'[' if cursor.sees(GO_SLICE) && cursor.eat(pattern!(br"(\[2?\])+")) => return None,
             b'(' => Kind::Open(Round),
             b'[' => Kind::Open(Square),
@@ -92,17 +89,13 @@ impl<'a> Lexer<'a> {
                     self.regions.carry_on(&mut self.cursor);
                 }
             }
-            b'\\' if self.cursor.eat(pattern!(b"[nr]")) => self.widen(Gap::Line),
+            b'\\' if self.cursor.eat(pattern!(b"[nr]")) => self.gap = self.gap.max(Gap::Line),
             // An escaped quote opens nothing, or each one would search its line for a partner.
             b'\\' if self.cursor.eat(pattern!(br#"["'\\]"#)) => {}
             b'\\' if !self.cursor.eat(pattern!(br"[t\r\n]|\r\n")) => {}
-            _ => self.widen(Gap::Space),
+            _ => self.gap = self.gap.max(Gap::Space),
         }
         None
-    }
-
-    fn widen(&mut self, gap: Gap) {
-        self.gap = self.gap.max(gap);
     }
 
     fn word(&mut self) -> Option<Kind> {
@@ -111,7 +104,7 @@ impl<'a> Lexer<'a> {
         let is_cell = !before.ends_with(b" ") || self.last == Kind::Sign(Bar);
         let cursor = &mut self.cursor;
         if is_cell && cursor.eat(CELL_ERROR) {
-            return Some(Kind::Word(self.words.get(b"NaN")));
+            return Some(Kind::Word(look_up(&mut self.words, b"NaN")));
         }
         let spelling = cursor.take(WORD)?;
         let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
@@ -119,7 +112,7 @@ impl<'a> Lexer<'a> {
         if last.role != Role::None && PARTICLES.iter().any(|it| it.as_bytes() == spelling) {
             return Some(Kind::Sign(Colon));
         }
-        let mut word = self.words.get(spelling);
+        let mut word = look_up(&mut self.words, spelling);
         cursor.at += usize::from(cursor.sees(pattern!(br"![\[(]")));
         if tag(&mut { *cursor }).is_none() {
             cursor.eat(TYPE_ARGUMENTS);
@@ -151,7 +144,8 @@ impl<'a> Lexer<'a> {
     fn punctuation(&mut self, first: u8) -> Option<Kind> {
         let row_tag = { self.cursor }.take(pattern!(br"(?i)</?tr"));
         if let Some(gap) = tag(&mut self.cursor) {
-            self.widen(if self.is_in_row && row_tag.is_none() { gap.min(Gap::Space) } else { gap });
+            let is_in_cell = self.is_in_row && row_tag.is_none();
+            self.gap = self.gap.max(if is_in_cell { gap.min(Gap::Space) } else { gap });
             self.is_in_row = row_tag.map_or(self.is_in_row, |it| it[1] != b'/');
             return None;
         }
@@ -203,7 +197,7 @@ impl<'a> Lexer<'a> {
         let is_call = ahead.sees(pattern!(br"//[ \t]*[A-Za-z_]\w*\("));
         let is_divisor = ahead.eat(pattern!(br"//[ \t]*"))
             && (ahead.eat(pattern!(br"-?\d+|\(\d*"))
-                || ahead.take(pattern!(br"\w+")).is_some_and(|it| self.words.0.contains_key(it)));
+                || ahead.take(pattern!(br"\w+")).is_some_and(|it| self.words.contains_key(it)));
         let goes_on = ahead.eat_unless(pattern!(r"[ \t]*((?-u:\w)|(?&prose))"), pattern!(b" +if "));
         (is_call || is_divisor && !goes_on) && self.cursor.eat(pattern!(b"//"))
     }

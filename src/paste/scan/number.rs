@@ -30,14 +30,15 @@ pub fn number(cursor: &mut Cursor) -> Result<i128, Kind> {
     let outcome = hex.map_or_else(|| decimal(cursor), |digits| Ok(value_of(digits, 16)));
     cursor.eat(pattern!(br"u?ll?|U?LL?|[uUn]|i32|i64"));
     // What would make the number another one: `5k`, `10억`, `10⁹`.
-    let multiplier = pattern!(r"( ?[십백천만억조]|[0-9A-Za-z_¹²³⁰-⁹])+");
+    let multiplier = pattern!(r"( ?[십백천만억조]|의 ?[0-9]|[0-9A-Za-z_¹²³⁰-⁹])+");
     let is_multiplied = cursor.eat_unless(multiplier, pattern!(r" [십백천만억조](?&prose)"));
     if is_multiplied { Err(Kind::Flawed(Flaw::UnsupportedExpression)) } else { outcome }
 }
 
 fn decimal(cursor: &mut Cursor) -> Result<i128, Kind> {
     // Nobody means xor by this.
-    let power = cursor.take(pattern!(br"10(\^| \^ |<sup>)\d+")).map(|it| &it[2..]);
+    let power_of_ten = pattern!(r"10((\^| \^ |<sup>)[0-9]+|의 ?[0-9]+ ?(승|제곱))");
+    let power = cursor.take(power_of_ten).map(|it| &it[2..]);
     let is_ambiguous = cursor.sees(pattern!(br"0[_']?\d"));
     let digits = cursor.take(pattern!(br"\d([_']?\d)*(\.\d([_']?\d)*)?")).unwrap_or(b"1");
     let exponent = power.or_else(|| cursor.take(pattern!(br"[eE]\+?\d+"))).unwrap_or_default();

@@ -39,7 +39,6 @@ pub struct Remarks {
     above: Line,
     /// The last word or value.
     content: Span,
-    comment_depth: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,7 +66,7 @@ enum Lead {
 }
 
 impl Remarks {
-    pub fn note(&mut self, token: &Token, text: &[u8]) {
+    pub fn note(&mut self, token: &Token, text: &[u8], commented: bool) {
         if token.starts_line() {
             self.start_line(token);
         }
@@ -76,22 +75,18 @@ impl Remarks {
             self.lead = Lead::Nothing;
         }
         match token.kind {
-            Kind::Open(Comment) => {
-                self.comment_depth += 1;
-                self.line.is_pending = false;
-            }
-            Kind::Close(Comment) => self.comment_depth -= 1,
+            Kind::Open(Comment) => self.line.is_pending = false,
             Kind::Open(Square | Curly) => self.lead = Lead::Spoiler,
             // What follows "답: 4" in brackets only explains it.
             Kind::Open(Round) if !self.is_bare() => self.line.is_pending = false,
             // "[출력]" is a heading.
             Kind::Close(Square)
                 if self.line.length == 1 && matches!(self.lead, Lead::Label(..)) => {}
-            Kind::Open(_) | Kind::Close(Quote) => {}
+            Kind::Open(_) | Kind::Close(Quote | Comment) => {}
             Kind::Close(_) => (self.lead, self.line.is_pending) = (Lead::Nothing, false),
             Kind::Sign(sign) => self.sign(sign),
             Kind::Word(word) if matches!(word.role, Role::Filler | Role::Cast | Role::Equals) => {}
-            _ => self.content(token, text),
+            _ => self.content(token, text, commented),
         }
     }
 
@@ -127,12 +122,12 @@ impl Remarks {
         }
     }
 
-    fn content(&mut self, token: &Token, text: &[u8]) {
+    fn content(&mut self, token: &Token, text: &[u8], commented: bool) {
         let next = if matches!(token.kind, Kind::Rows(_)) { Lead::Nothing } else { Lead::Spoiler };
-        let lead = std::mem::replace(&mut self.lead, next);
+        let (at, lead) = (token.span.start, std::mem::replace(&mut self.lead, next));
         match token.kind {
             Kind::Word(word) => self.word(word.role, lead),
-            Kind::Number if !self.line.is_pending => self.number(text, token.span.start, lead),
+            Kind::Number if !self.line.is_pending => self.number(text, at, lead, commented),
             _ => self.spoil_pending(),
         }
         self.line.length += 1;
@@ -158,26 +153,23 @@ impl Remarks {
         };
     }
 
-    fn number(&mut self, text: &[u8], at: usize, lead: Lead) {
-        let (rank, sign) = match lead {
-            Lead::Nothing => (Rank::Bare, None),
-            Lead::Label(rank, sign) => (rank, sign),
+    fn number(&mut self, text: &[u8], at: usize, lead: Lead, commented: bool) {
+        let (rank, is_assigned) = match lead {
+            Lead::Nothing => (Rank::Bare, false),
+            Lead::Label(rank, sign) => (rank, sign == Some(Assign)),
             Lead::Return | Lead::Spoiler => return,
         };
-        if self.line.length == 0 {
+        let (follows, starts_line, above) = (self.content.end, self.line.length == 0, self.above);
+        if starts_line {
             self.line.head = Some(number_at(text, at));
             // A column of numbers does not say which is whose. One that counts up numbers lines.
-            if self.above.head.is_some() && self.above.length == 1 && rank == Rank::Bare {
-                self.all.pop_if(|last| last.at >= self.content.start);
-                return;
-            }
-            if self.above.head.map(|above| above + 1) == self.line.head {
+            let is_column = above.head.is_some() && above.length == 1 && rank == Rank::Bare;
+            self.all.pop_if(|last| is_column && last.at >= self.content.start);
+            if is_column || above.head.map(|it| it + 1) == self.line.head {
                 return;
             }
         }
         self.line.is_pending = true;
-        let (follows, starts_line) = (self.content.end, self.line.length == 0);
-        let (is_assigned, commented) = (sign == Some(Assign), self.comment_depth > 0);
         self.all.push(Remark { at, rank, follows, starts_line, is_assigned, commented });
     }
 }

@@ -28,7 +28,7 @@ pub fn parse(text: &[u8]) -> Result<Tree, Snag> {
     let mut parser = Parser { lexer: Lexer::new(text), ..Parser::default() };
     let top = parser.contents(false)?;
     parser.tree.packed.shrink_to_fit();
-    Ok(Tree { top, names: parser.lexer.words.0.len() + IT as usize + 1, ..parser.tree })
+    Ok(Tree { top, names: parser.lexer.words.len() + IT as usize + 1, ..parser.tree })
 }
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl Parser<'_> {
         if may_be_row && let Some(rows) = take_rows(&mut ahead, is_code, packed) {
             (token.kind, token.span.end, self.lexer.cursor) = (Kind::Rows(rows), ahead.at, ahead);
         }
-        self.tree.remarks.note(&token, ahead.text);
+        self.tree.remarks.note(&token, ahead.text, self.open.contains(&Comment));
         Some(token)
     }
 

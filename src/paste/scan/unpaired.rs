@@ -35,8 +35,9 @@ impl Tree {
         let precedes_table = after.sees(pattern!(br"(\[\])?[\[{]\s*[\[{]\s*\d"));
         if precedes_table || !closing.starts_line() && !is_call && has_list(&out[start..]) {
             let gap = out.get(start).unwrap_or(&closing).gap;
-            out.truncate(start);
-            out.push(self.flaw(Flaw::UnopenedBracket, Token { gap, ..closing }));
+            let end = out.drain(start..).find(is_torn_table).unwrap_or(closing.clone()).span.end;
+            let span = Span { start: end - 1, end };
+            out.push(self.flaw(Flaw::UnopenedBracket, Token { gap, span, ..closing }));
         } else {
             out.push(Token { kind: Kind::Sign(Sign::Other), ..closing });
         }
@@ -48,9 +49,15 @@ impl Tree {
     }
 }
 
-/// A row that runs on into the next, and so took the table's bracket: `[0, 1, [1, 1]]`.
+/// A row that took the table's bracket for want of its own: `[0, 1, [1, 1]]`, `[0, 1)]`.
 fn is_torn_row(row: &Token) -> bool {
-    matches!(row.inside(), [Token { kind: Kind::Number, .. }, ..]) && has_list(row.inside())
+    let runs_on = has_list(row.inside()) || row.inside().iter().any(|it| it.is(Sign::Other));
+    runs_on && row.inside()[0].kind == Kind::Number
+}
+
+/// A table that took the closing bracket of a row: `[[0, 1], 2, 3]`.
+fn is_torn_table(table: &Token) -> bool {
+    table.holds_rows() && table.inside().last().is_some_and(|it| it.kind == Kind::Number)
 }
 
 fn has_list(tokens: &[Token]) -> bool {

@@ -64,7 +64,7 @@ pub enum Effect {
     #[regex("sort|reverse|shuffle")]
     Sorts,
     /// It may change even a number.
-    #[regex("del|delete|global|nonlocal|import|as|ref|swap|tie")]
+    #[regex("del|delete|global|nonlocal|import|ref|swap|tie")]
     Rebinds,
     /// It may change any variable, without naming it.
     #[regex("eval|exec|globals|setattr")]
@@ -143,7 +143,8 @@ pub enum Role {
     For,
     #[regex("in")]
     In,
-    #[regex("if|elif|else|except|catch|switch|match")]
+    /// What its block assigns may not hold after it.
+    #[regex("if|elif|else|except|catch|switch|match|class")]
     If,
     #[regex("while|do")]
     While,
@@ -158,14 +159,11 @@ pub const IT: u32 = 1;
 pub const PARTICLES: [&str; 6] = ["은", "는", "이", "가", "을", "를"];
 
 /// The words of a text so far, so that each spelling is looked into once.
-#[derive(Default)]
-pub struct Words<'a>(pub HashMap<&'a [u8], Word>);
+pub type Words<'a> = HashMap<&'a [u8], Word>;
 
-impl<'a> Words<'a> {
-    pub fn get(&mut self, spelling: &'a [u8]) -> Word {
-        let id = if spelling == b"it" { IT } else { self.0.len() as u32 + IT + 1 };
-        *self.0.entry(spelling).or_insert_with(|| classify(id, spelling))
-    }
+pub fn look_up<'a>(words: &mut Words<'a>, spelling: &'a [u8]) -> Word {
+    let id = if spelling == b"it" { IT } else { words.len() as u32 + IT + 1 };
+    *words.entry(spelling).or_insert_with(|| classify(id, spelling))
 }
 
 fn classify(id: u32, text: &[u8]) -> Word {
