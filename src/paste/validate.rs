@@ -1,8 +1,7 @@
 //! Step 6: a case's values to packed arguments, which its problem checks. A refusal names a place
 //! among the arguments, and that is traced back to the text.
 
-use super::evaluate::{Data, Item, List, Value, Whole};
-use super::{Case, bind::Binding, refusal::*, scan::*};
+use super::{Case, bind::Binding, evaluate::*, refusal::*, scan::*};
 use crate::{Arguments, Concern, InputError, Place, Shape, Warning};
 
 pub struct Validator<'a> {

@@ -11,8 +11,7 @@ mod names;
 mod order;
 mod runs;
 
-use super::evaluate::{Data, Doubts, Form, Item, List, Source, UNCLEAR, Value};
-use super::{Flaw, MOST_CASES, refusal::*, scan::Gap::*, scan::*};
+use super::{Flaw, MOST_CASES, evaluate::*, refusal::*, scan::Gap::*, scan::*};
 use crate::{Fault, PROBLEMS, Parameter, Place, Problem, Shape};
 use headers::{Header, column};
 use std::collections::{HashMap, HashSet};
@@ -150,9 +149,16 @@ impl<'a> Binder<'a> {
 
     /// What may have changed one of the values, unless that is flawed to begin with.
     fn doubt(&self, list: &List, items: &[Item]) -> Option<Snag> {
-        let in_span = if list.is_call() { Doubts::in_uses } else { Doubts::in_data };
+        let is_final = list.is_call() || list.source == Source::Text && self.is_in_sentence(items);
+        let in_span = if is_final { Doubts::in_uses } else { Doubts::in_data };
         let mut sound = items.iter().filter(|it| it.flaw().is_none());
         sound.find_map(|it| in_span(&self.doubts, it.span)).map(|at| Flaw::ChangedVariable.at(at))
+    }
+
+    /// Values that a sentence runs on from are no variables, whatever code stands below.
+    fn is_in_sentence(&self, items: &[Item]) -> bool {
+        let after = Cursor { text: self.text, at: span_of(items).end };
+        after.sees(pattern!(r"[ *]*((?&prose)|[,.]? [A-Za-z]+\.? [0-9A-Za-z])"))
     }
 
     fn take(&mut self, items: &[Item]) {

@@ -78,7 +78,8 @@ impl<'a> Binder<'a> {
         let item = rest.iter().find(|(slot, it)| it.is_variable() && id(it) == id(&set[*slot]))?.1;
         let is_most = 2 * rest.len() > set.len();
         let is_case = is_most && rest.iter().all(|(_, it)| self.shape(it).is_some());
-        Some(item).filter(|it| !(is_case || it.gap == BlankLine && it.list().is_some()))
+        let is_apart = self.is_in_sentence(set) || item.gap == BlankLine && item.list().is_some();
+        (!is_case && !is_apart).then_some(item)
     }
 
     /// `n = 1,500` and `n = 1 500` are not `n = 1`, and `points | table | table` is not one case.

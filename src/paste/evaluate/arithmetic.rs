@@ -92,7 +92,6 @@ pub fn apply(sign: Sign, left: Data, right: Data) -> Data {
     let is_numeric = |it| matches!(it, Fraction | Each(..) | Column(_));
     match (left, right) {
         _ if matches!(sign, Equal | NotEqual) => Data::Unknown,
-        (Data::Unknown, _) if sign == Shift => Data::Unknown,
         (Number(Whole(left)), Number(Whole(right))) => {
             calculate(sign, left, right).map(Whole).map_or(UNSUPPORTED, Number)
         }

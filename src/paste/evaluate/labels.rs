@@ -20,6 +20,8 @@ pub fn label(stream: Stream) -> Option<(Word, usize)> {
         Kind::Sign(Assign) => Some((word, length + 1)),
         // The `q` of `c ? q : r` is a value.
         Kind::Sign(Colon) if before.is(Operator) && before.gap == Space => None,
+        // In "쿼리: queries = …" the first name is only a title.
+        Kind::Sign(Colon) if value.role() == word.role && stream.peek(3).is(Assign) => None,
         Kind::Sign(Colon) => describes,
         // "반례 - 2, 2, …" and "points - [[…]]" subtract nothing.
         Kind::Sign(Minus) if word.role.is_heading() || value.holds_rows() => describes,

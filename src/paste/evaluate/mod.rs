@@ -18,8 +18,7 @@ mod stream;
 mod term;
 mod value;
 
-pub use doubts::Doubts;
-pub use value::{Data, Form, Item, List, ListId, Source, UNCLEAR, Value, Whole};
+pub use {doubts::Doubts, value::*};
 
 use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
@@ -28,7 +27,7 @@ use blocks::{LONGEST_HEAD, split_comprehension};
 use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
 use value::Data::{Call, Claim, Column, Each, Flawed, Fraction, Number};
-use {arithmetic::*, cells::*, functions::Function, stream::Stream, term::*, value::*};
+use {arithmetic::*, cells::*, functions::Function, stream::Stream, term::*};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {

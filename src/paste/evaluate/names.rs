@@ -70,8 +70,6 @@ impl Evaluator<'_> {
             item.cell = 0;
         } else if before.is_spread() && before.span.end == at {
             item.cell = self.cells.content(item.cell);
-        } else if self.is_referenced(at) {
-            item.cell = item.place;
         }
     }
 

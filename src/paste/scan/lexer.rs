@@ -40,7 +40,8 @@ impl<'a> Lexer<'a> {
     fn token(&mut self, kind: Kind, start: usize) -> Token {
         let gap = self.gap;
         if gap >= Gap::Line {
-            self.indent = (start - self.line_start).min(u8::MAX.into()) as u8;
+            let is_markup = b"-*+".contains(&self.cursor.text[self.line_start]);
+            self.indent = if is_markup { 0 } else { (start - self.line_start).min(255) as u8 };
             self.is_assignment = false;
         }
         match kind {
@@ -106,10 +107,12 @@ impl<'a> Lexer<'a> {
         if is_cell && cursor.eat(CELL_ERROR) {
             return Some(Kind::Word(look_up(&mut self.words, b"NaN")));
         }
+        let is_copula = cursor.sees(pattern!(r"(is|are|equals|에는?|(값|배열)[은이]) +\["));
         let spelling = cursor.take(WORD)?;
         let last = if let Kind::Word(word) = self.last { Some(word) } else { None };
         let last = last.filter(|_| self.gap < Gap::Line).unwrap_or_default();
-        if last.role != Role::None && PARTICLES.iter().any(|it| it.as_bytes() == spelling) {
+        let is_particle = PARTICLES.iter().any(|it| it.as_bytes() == spelling);
+        if last.role != Role::None && is_particle || last.role.is_parameter() && is_copula {
             return Some(Kind::Sign(Colon));
         }
         let mut word = look_up(&mut self.words, spelling);
