@@ -32,7 +32,7 @@ impl<'a> Binder<'a> {
         let place = |it: &Value| if let Data::Column(place) = it.data { place } else { None };
         let ends = place(&values[0]).zip(values.get(4).and_then(place));
         self.has_leading_column |= ends.is_some_and(|(n, queries)| n > 0 && queries == n + 4);
-        let owner = |at| Cursor { text: self.text, at }.take(pattern!(br"\w{1,24}\."));
+        let owner = |at| Cursor { text: self.text, at }.take(pattern!(br"\w{1,24}[.\[]"));
         let is_astray = |it: &[Value]| {
             let is_mixed = owner(it[0].at).zip(owner(it[1].at)).is_some_and(|(a, b)| a != b);
             place(&it[0]).zip(place(&it[1])).is_some_and(|(a, b)| b <= a || is_mixed)
