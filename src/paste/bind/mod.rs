@@ -157,8 +157,8 @@ impl<'a> Binder<'a> {
 
     /// Values that a sentence runs on from are no variables, whatever code stands below.
     fn is_in_sentence(&self, items: &[Item]) -> bool {
-        let after = Cursor { text: self.text, at: span_of(items).end };
-        after.sees(pattern!(r"[ *]*((?&prose)|[,.]? [A-Za-z]+\.? [0-9A-Za-z])"))
+        let words = pattern!(r"[ *]*((?&prose)|[,.]? [A-Za-z]+\.? [0-9A-Za-z])");
+        Cursor { text: self.text, at: span_of(items).end }.eat_unless(words, pattern!(b" +as "))
     }
 
     fn take(&mut self, items: &[Item]) {

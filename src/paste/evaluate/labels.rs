@@ -1,6 +1,6 @@
 //! Values with names: `n = 2`, `"n": 2`, `| n | 2 |`, `n, m = 2, 5`.
 
-use super::*;
+use super::{Role::Parameter, *};
 use crate::paste::Flaw::{Ellipsis, UnsupportedExpression};
 
 /// The most tokens in a type, or before the `=` that several names share.
@@ -27,7 +27,7 @@ pub fn label(stream: Stream) -> Option<(Word, usize)> {
         Kind::Sign(Minus) if word.role.is_heading() || value.holds_rows() => describes,
         // C++'s `vector<vector<int>> v{…}`, `v({…})` and `Case c{…}`.
         _ if has_braces && before.word().is_some_and(is_type) => Some((word, length)),
-        _ if !matches!(word.role, Role::Parameter(_)) || follows_parameter(stream) => None,
+        _ if !matches!(word.role, Parameter(_)) || follows_parameter(stream) => None,
         Kind::Sign(Arrow) => describes,
         Kind::Sign(Bar) if is_bare_value(value) => describes,
         _ => is_bare_value(next).then_some((key, length)),
@@ -39,7 +39,7 @@ fn annotation_length(stream: Stream, role: Role) -> usize {
     let next = stream.on_line(1);
     if next.is_group(Round) {
         let is_wordy = next.inside().iter().take(2).any(Token::is_word);
-        return usize::from(matches!(role, Role::Parameter(_)) && is_wordy);
+        return usize::from(matches!(role, Parameter(_)) && is_wordy);
     }
     let is_type = |it: &&Token| it.role().is_type() || it.role() == Lister || it.is_group(Square);
     let colon = usize::from(next.is(Colon));
@@ -110,8 +110,8 @@ impl<'a> Evaluator<'a> {
         }
         let Some(&last) = labels.last() else { return false };
         let (binding, name) = (self.binding(head), Some(last).filter(|it| it.id != 0));
-        // `*it = …` assigns to what `it` points at.
-        if head.behind(1).is(Times) && !matches!(last.role, Role::Parameter(_)) {
+        // `*it = …` assigns to what `it` points at, but a post's `*queries = …*` is in italics.
+        if head.behind(1).is(Times) && !matches!((last.role, head.bracket), (Parameter(_), None)) {
             let pointer = self.primary(head.peek(0));
             self.change(pointer.cell, start);
         }

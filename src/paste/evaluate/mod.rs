@@ -23,11 +23,10 @@ pub use {doubts::Doubts, value::*};
 use super::{Flaw, scan::Bracket::*, scan::Gap::*, scan::Sign::*, scan::*};
 use crate::Shape;
 use Role::{Cast, Container, Equals, Expected, Filler, Lister, Not, Plain, Solution};
-use blocks::{LONGEST_HEAD, split_comprehension};
 use scope::{Binding::Declares, Binding::Localizes, *};
 use std::mem::{replace, take};
 use value::Data::{Call, Claim, Column, Each, Flawed, Fraction, Number};
-use {arithmetic::*, cells::*, functions::Function, stream::Stream, term::*};
+use {arithmetic::*, blocks::*, cells::*, functions::Function, stream::Stream, term::*};
 
 /// The lists of a text, inner ones first. The last two are its comments and its top level.
 pub fn evaluate(text: &[u8], tree: &mut Tree) -> (Vec<List>, Doubts) {

@@ -1,6 +1,6 @@
 //! What the text does with a name: it mentions it, changes it, or gives it a value.
 
-use super::*;
+use super::{Effect::Rebinds, *};
 
 impl Evaluator<'_> {
     /// Gives the item of a word its cells, and its value if it is a variable.
@@ -52,9 +52,10 @@ impl Evaluator<'_> {
     pub fn apply_context(&mut self, item: &mut Item, start: Stream, end: Stream) {
         let (before, after, at) = (start.before_on_line(), end.on_line(0), item.span.start);
         let is_address = end.bracket.is_some() && self.text[..at].ends_with(b"&");
-        let is_prose = after.is_word() || after.is(Dot);
+        let reach = if self.is_spelled(before, "as") { LONGEST_HEAD } else { 1 };
+        let rebinds = |back| start.behind(back).word().is_some_and(|it| it.effect == Rebinds);
         let is_changed = ["++", "--"].iter().any(|it| self.is_spelled(before, it))
-            || before.word().is_some_and(|word| word.effect == Effect::Rebinds) && !is_prose
+            || before.is_word() && (1..=reach).any(rebinds) && !after.is_word() && !after.is(Dot)
             || self.is_spelled(before, ">>") && end.bracket != Some(Round)
             || self.is_referenced(at) && (before.is(Assign) || is_address && item.is_number())
             || after.is(Assign) && !self.is_placeholder(end.peek(1));
